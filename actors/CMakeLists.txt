@@ -1,0 +1,12 @@
+add_library(tickring_transport STATIC)
+tickring_add_folders(tickring_transport transport transport/xxl transport/builtin)
+target_link_libraries(tickring_transport PUBLIC tickring_messages spdlog::spdlog OpenSSL::SSL Threads::Threads
+                                         PRIVATE CURL::libcurl)
+
+add_library(tickring_actors STATIC)
+tickring_add_folders(tickring_actors . node proxy registry ring schedule store tracker trigger)
+# The shells are the only sources that include CAF, so they share one unit.
+file(GLOB shells CONFIGURE_DEPENDS "*/*_actor.cpp")
+set_source_files_properties(${shells} PROPERTIES UNITY_GROUP actors_shells)
+target_link_libraries(tickring_actors PUBLIC tickring_storage spdlog::spdlog system::caf_core Threads::Threads
+                                      PRIVATE OpenSSL::Crypto)

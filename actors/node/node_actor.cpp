@@ -1,0 +1,1 @@
+#include "actors/node/node.hpp"

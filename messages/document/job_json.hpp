@@ -1,0 +1,29 @@
+#pragma once
+
+#include <boost/json/fwd.hpp>
+#include <string>
+#include <string_view>
+
+#include "messages/job.hpp"
+
+namespace tickring {
+
+// The jobs document as JSON. Readers check all that can be checked without a store, and throw
+// `input_error` with the field's path. Writers leave out what is at its default, and round-trip.
+
+jobs_document read_document(const boost::json::value& value);
+job_spec read_job(const boost::json::value& value);
+group_spec read_group(const boost::json::value& value);
+
+boost::json::object to_json(const jobs_document& document);
+boost::json::object to_json(const job_spec& spec);
+boost::json::object to_json(const group_spec& spec);
+
+// The stored form. Decoding trusts it, and so is quick and does not depend on today's limits.
+
+std::string encode_job(const job_spec& spec);
+job_spec decode_job(std::string_view stored);
+std::string encode_group(const group_spec& spec);
+group_spec decode_group(std::string_view stored);
+
+}  // namespace tickring

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "messages/input_error.hpp"
+#include "messages/job.hpp"
+
+namespace tickring {
+
+enum class jobs_format { yaml, json, crontab };
+
+/// A document, with where its parts stood, so that a fault found later can name the line.
+struct jobs_file {
+  jobs_document document;
+  std::map<std::string, int> lines;  ///< By field path, such as `jobs[2]`.
+
+  /// `error` with the line of its field, or of the nearest part that holds the field.
+  input_error locate(const input_error& error) const;
+};
+
+/// Throws `input_error` with the line and the field.
+jobs_file parse_jobs(std::string_view text, jobs_format format);
+
+/// `.yaml`, `.yml` and `.json` files are documents, and any other is a crontab. Throws `input_error`.
+jobs_file read_jobs_file(const std::filesystem::path& path);
+
+/// `FILE:LINE: FIELD: CAUSE`, less the parts that are not known.
+std::string explain(const input_error& error, const std::filesystem::path& path);
+
+std::string to_yaml(const jobs_document& document);
+
+}  // namespace tickring

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "messages/job.hpp"
+
+namespace tickring {
+
+/// Runs and dispatches draw their ids from one counter. A run's first dispatch has the run's id.
+using run_id = std::int64_t;
+using dispatch_id = std::int64_t;
+
+// The values of these enums are stored: add new ones at the end.
+
+enum class run_state { planned, queued, running, succeeded, failed, cancelled, skipped, missed, unknown };
+constexpr std::array<std::string_view, 9> names_of(run_state /*tag*/) {
+  return {"planned", "queued", "running", "succeeded", "failed", "cancelled", "skipped", "missed", "unknown"};
+}
+
+enum class run_source { schedule, manual, parent, startup };
+constexpr std::array<std::string_view, 4> names_of(run_source /*tag*/) {
+  return {"schedule", "manual", "parent", "startup"};
+}
+
+/// Why we asked an executor to end a dispatch.
+enum class stop_cause { none, cancelled, replaced, timed_out };
+
+constexpr bool is_open(run_state state) {
+  return state == run_state::planned || state == run_state::queued || state == run_state::running;
+}
+
+/// One attempt at one shard of a run.
+struct dispatch {
+  dispatch_id id = 0;  ///< XXL-Job's `logId`. Retries and further shards get theirs when they are marked.
+  int attempt = 1;
+  int shard = 0;
+  due_time start_at{};  ///< When this attempt is due to start.
+  run_state state = run_state::planned;
+  stop_cause stop = stop_cause::none;
+  /// The mark: where it may have been sent. While this is empty, it has been sent nowhere.
+  std::string address;
+  group_id group = builtin_group;
+  std::optional<instant> started_at;
+  /// An `unknown` dispatch has no end for as long as its executor may still be running it.
+  std::optional<instant> ended_at;
+  std::string reason;
+};
+
+/// One occurrence of a job.
+struct run {
+  run_id id = 0;
+  job_id job = 0;
+  due_time due_at{};
+  /// With the job and due time, the run's unique key: 0 from the schedule, else the run that caused it.
+  std::int64_t occurrence = 0;
+  run_source source = run_source::schedule;
+  run_id root = 0;                   ///< The first run of its flow; its own id if it has no parent.
+  std::int64_t revision = 0;         ///< Of the job, when the run was planned.
+  std::optional<std::string> param;  ///< Replaces the job's.
+  /// A `missed` record may stand for several due times, from `due_at` to `missed_until`.
+  std::int64_t missed_count = 0;
+  std::optional<due_time> missed_until;
+
+  // These sum up the dispatches.
+  run_state state = run_state::planned;
+  int attempt = 1;
+  int shards = 1;
+  std::string reason;
+  std::optional<instant> started_at;
+  std::optional<instant> ended_at;
+
+  std::vector<dispatch> dispatches;  ///< In the order they were made. Never empty.
+};
+
+enum class result_kind { succeeded, failed, timed_out };
+
+/// What an executor reports when a dispatch ends. The texts have been through `clean_text`.
+struct run_result {
+  dispatch_id id = 0;
+  result_kind kind = result_kind::succeeded;
+  std::string message;
+  std::string output;  ///< Only from the built-in executor; others keep their own logs.
+};
+
+}  // namespace tickring

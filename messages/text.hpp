@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace tickring {
+
+/// The longest result message that is kept, as in XXL-Job.
+inline constexpr std::size_t max_message_bytes = 15'000;
+
+/// Makes outside text safe to store: valid UTF-8, no NUL, and cut to about `max_bytes`.
+std::string clean_text(std::string_view text, std::size_t max_bytes = max_message_bytes);
+
+/// Compares in constant time, for tokens.
+bool same_secret(std::string_view left, std::string_view right);
+
+/// 32 random bytes, as URL-safe text.
+std::string random_token();
+
+}  // namespace tickring

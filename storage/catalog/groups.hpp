@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "messages/executor.hpp"
+#include "storage/database.hpp"
+
+namespace tickring::storage {
+
+struct group_record {
+  group_id id = builtin_group;
+  std::int64_t revision = 0;
+  group_spec spec;
+  std::optional<std::string> token;  ///< Unset if it uses the server's executor token.
+  std::optional<std::string> previous_token;
+  std::optional<instant> previous_token_until;
+};
+
+/// All groups by id, the built-in one first.
+std::vector<group_record> load_groups(database& db);
+
+/// Creates or updates the group of that name, in the caller's transaction.
+group_id save_group(database& db, const group_spec& spec);
+
+/// Sets whether an executor is kept from new work.
+void set_drained(database& db, group_id group, const std::string& address, bool drained);
+
+/// The value behind a secret's source (`env:VARIABLE` or `file:PATH`), if it has one on this machine.
+std::optional<std::string> read_secret(const std::string& source);
+
+}  // namespace tickring::storage

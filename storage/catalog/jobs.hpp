@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "messages/job.hpp"
+#include "storage/database.hpp"
+#include "storage/scheduling/notes.hpp"
+
+namespace tickring::storage {
+
+/// A job with what only people need to know about it.
+struct job_record : job {
+  std::optional<due_time> next_due;  ///< The first due time that has no run yet.
+  instant created_at{};
+  instant updated_at{};
+};
+
+/// `clauses` is what follows `FROM jobs`; `cursors` is joined already. Deleted jobs have no `live_name`.
+std::vector<job_record> load_jobs(database& db, const std::string& server_zone, std::string_view clauses,
+                                  const database::parameters& values = {});
+
+/// One job's way from what is stored to what is wanted.
+struct job_change {
+  std::optional<job_record> before;  ///< Unset to create the job.
+  std::optional<job_spec> after;     ///< Unset to delete it.
+};
+
+/// Carries out changes in the caller's transaction, all together: revisions, cursors, links to parents and
+/// script versions. The groups must exist. Throws `input_error`, whose field is the name of the job at fault,
+/// for an unknown parent, a parent that is deleted while a child names it, or a cycle.
+/// Returns the notes left for the jobs' owners.
+std::vector<note_id> change_jobs(database& db, const std::vector<job_change>& changes,
+                                 const std::string& server_zone, instant now);
+
+}  // namespace tickring::storage

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "storage/columns.hpp"
+
+namespace tickring::storage {
+
+/// The store failed. `what()` names the cause and holds no bound value, so it may be logged.
+class store_error : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class on_conflict { fail, ignore, update };
+
+/// Rows to write, a column at a time. The first `key_count` columns identify a row.
+struct table_shape {
+  std::string_view table;
+  std::vector<std::string_view> columns;
+  std::size_t key_count = 1;
+};
+
+/// One connection, for one thread at a time. SQL passed here is common to all dialects, with `?` for each
+/// parameter; what differs between them is behind the virtual functions. Failures throw `store_error`.
+class database {
+public:
+  using parameters = std::vector<sql_value>;
+
+  virtual ~database() = default;
+
+  /// Runs a `CREATE` statement, written in the common form that `schema.cpp` describes.
+  virtual void define(std::string_view statement) = 0;
+
+  /// Returns the number of rows changed.
+  virtual std::int64_t execute(std::string_view sql, const parameters& values = {}) = 0;
+
+  /// Each `Cell` is an integer, bool, enum, time, string, or an optional of one.
+  template <class... Cell>
+  std::vector<std::tuple<Cell...>> select(std::string_view sql, const parameters& values = {}) {
+    std::array<column, sizeof...(Cell)> columns{column{.is_text = is_text_cell<Cell>}...};
+    fetch(sql, values, columns);
+    std::vector<std::tuple<Cell...>> rows;
+    rows.reserve(columns.front().size());
+    for (std::size_t row = 0; row < columns.front().size(); ++row) {
+      auto next = columns.begin();
+      rows.push_back(std::tuple<Cell...>{take_cell<Cell>(*next++, row)...});
+    }
+    return rows;
+  }
+
+  /// The first row's only cell, if there is a row.
+  template <class Cell>
+  std::optional<Cell> select_value(std::string_view sql, const parameters& values = {}) {
+    auto rows = select<Cell>(sql, values);
+    if (rows.empty()) {
+      return std::nullopt;
+    }
+    return std::optional<Cell>(std::in_place, std::get<0>(std::move(rows.front())));
+  }
+
+  /// Both return the number of rows changed.
+  virtual std::int64_t insert(const table_shape& shape, row_batch& rows,
+                              on_conflict rule = on_conflict::fail) = 0;
+  virtual std::int64_t update(const table_shape& shape, row_batch& rows) = 0;
+
+  /// Runs `work` in a transaction that may write. If it throws, nothing is changed.
+  virtual void write(const std::function<void()>& work) = 0;
+
+  /// Runs `work` on one snapshot.
+  virtual void read(const std::function<void()>& work) = 0;
+
+  /// The bytes that hold data, not counting space that is free for reuse.
+  virtual std::int64_t bytes_used() = 0;
+
+  /// Writes a consistent copy of the store to a new file, while others go on writing.
+  virtual void copy_to(const std::filesystem::path& file) = 0;
+
+protected:
+  virtual void fetch(std::string_view sql, const parameters& values, std::span<column> columns) = 0;
+};
+
+/// Opens further connections to one store.
+using database_opener = std::function<std::unique_ptr<database>()>;
+
+/// `1,2,3`, for an `IN` list. Numbers are the only thing that we ever write into SQL text.
+template <class Numbers>
+std::string number_list(const Numbers& numbers) {
+  std::string list;
+  for (const auto number : numbers) {
+    list += list.empty() ? "" : ",";
+    list += std::to_string(to_number(number));
+  }
+  return list.empty() ? "NULL" : list;
+}
+
+}  // namespace tickring::storage

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "messages/run.hpp"
+#include "storage/database.hpp"
+
+namespace tickring::storage {
+
+// Only the owner of a job's partition changes its open runs. Anyone else leaves it a note, in the same
+// transaction as the change that the note is about, and pokes the node. The owner deletes the note in the
+// transaction that records what it did, so a caller that must wait for the effect waits for the note to go.
+
+using note_id = std::int64_t;
+
+enum class note_kind {
+  job_changed,  ///< The subject is the new revision. It goes once what was marked is sent or withdrawn.
+  run_added,    ///< The subject is a run that is new in the store.
+  cancel,       ///< The subject is a run to cancel, and the detail says who asked.
+};
+
+struct note {
+  note_id id = 0;
+  note_kind kind = note_kind::job_changed;
+  job_id job = 0;
+  std::int64_t subject = 0;
+  std::string detail;
+};
+
+/// Adds notes in the caller's transaction, and returns their ids.
+std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes);
+
+/// Whether the owners have yet to act on any of these.
+bool any_note_pending(database& db, const std::vector<note_id>& ids);
+
+/// Adds a run outside the schedule, due now, with a note for its owner. In the caller's transaction.
+run_id request_run(database& db, const job& target, run_source source, std::optional<std::string> param,
+                   instant now);
+
+}  // namespace tickring::storage

@@ -1,0 +1,135 @@
+#include "storage/schema.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "messages/job.hpp"
+
+namespace tickring::storage {
+namespace {
+
+// The dialect fills in the column types: INT64, NAME (short text that may be a key) and LONG_TEXT.
+// Due times are seconds since 1970, and other times milliseconds. Rows get their ids from `counters`.
+constexpr std::array first_schema{
+    "CREATE TABLE counters (name NAME PRIMARY KEY, next_value INT64 NOT NULL)",
+
+    // The groups' own tokens are kept in the clear, because triggers must carry them.
+    R"(CREATE TABLE job_groups (
+         id INT64 PRIMARY KEY, name NAME NOT NULL UNIQUE, revision INT64 NOT NULL, spec LONG_TEXT NOT NULL,
+         token NAME, previous_token NAME, previous_token_until INT64))",
+
+    // `left_at` is set when a registration ends. The row stays a while, for the runs still open there.
+    R"(CREATE TABLE executors (
+         group_id INT64 NOT NULL, address NAME NOT NULL, trigger_path INT64 NOT NULL DEFAULT 0,
+         seen_at INT64, left_at INT64, drained INT64 NOT NULL DEFAULT 0,
+         PRIMARY KEY (group_id, address)) CLUSTERED)",
+
+    // A deleted job stays for its history's sake, with no `live_name`.
+    R"(CREATE TABLE jobs (
+         id INT64 PRIMARY KEY, name NAME NOT NULL, live_name NAME UNIQUE, revision INT64 NOT NULL,
+         group_id INT64 NOT NULL, spec LONG_TEXT NOT NULL, schedule_kind INT64 NOT NULL, paused INT64 NOT NULL,
+         anchor INT64 NOT NULL, schedule_revision INT64 NOT NULL, schedule_from INT64 NOT NULL,
+         script_changed_at INT64 NOT NULL, created_at INT64 NOT NULL, updated_at INT64 NOT NULL))",
+    "CREATE INDEX jobs_by_group ON jobs (group_id, live_name)",
+    "CREATE INDEX jobs_by_schedule_kind ON jobs (schedule_kind)",
+
+    // Apart from `jobs`, since it is rewritten at every fire. `next_due` is NULL if nothing is to come.
+    R"(CREATE TABLE cursors (
+         job_id INT64 PRIMARY KEY, partition_id INT64 NOT NULL, revision INT64 NOT NULL, next_due INT64))",
+    "CREATE INDEX cursors_by_due ON cursors (next_due)",
+
+    R"(CREATE TABLE job_edges (
+         parent_id INT64 NOT NULL, child_id INT64 NOT NULL, joins INT64 NOT NULL,
+         PRIMARY KEY (parent_id, child_id)) CLUSTERED)",
+    "CREATE INDEX job_edges_by_child ON job_edges (child_id)",
+
+    R"(CREATE TABLE script_versions (
+         job_id INT64 NOT NULL, changed_at INT64 NOT NULL, language INT64 NOT NULL, source LONG_TEXT NOT NULL,
+         PRIMARY KEY (job_id, changed_at)))",
+
+    "CREATE TABLE breakers (job_id INT64 PRIMARY KEY, failures INT64 NOT NULL, open_until INT64)",
+
+    // While `expanded` is 0 the row is also the run's only dispatch. After that they are all in `dispatches`.
+    R"(CREATE TABLE runs (
+         id INT64 PRIMARY KEY, job_id INT64 NOT NULL, due_at INT64 NOT NULL, occurrence INT64 NOT NULL,
+         source INT64 NOT NULL, root_id INT64, revision INT64 NOT NULL, param LONG_TEXT,
+         missed_count INT64, missed_until INT64,
+         state INT64 NOT NULL, attempt INT64 NOT NULL DEFAULT 1, shards INT64 NOT NULL DEFAULT 1,
+         reason LONG_TEXT, started_at INT64, ended_at INT64, expanded INT64 NOT NULL DEFAULT 0,
+         start_at INT64 NOT NULL, stop_cause INT64 NOT NULL DEFAULT 0, group_id INT64, address NAME))",
+    // Time comes first so that new rows land together. `job_minutes` says where to look for one job.
+    "CREATE UNIQUE INDEX runs_by_due ON runs (due_at, job_id, occurrence)",
+    // Serves recovery and the filters. A query uses it only if it says `state <> 3` too.
+    "CREATE INDEX runs_not_succeeded ON runs (state, due_at) PARTIAL(state <> 3)",
+
+    // The minutes (since 1970) in which a job has runs. `hour_number` is that minute's hour.
+    R"(CREATE TABLE job_minutes (
+         hour_number INT64 NOT NULL, job_id INT64 NOT NULL, minute_number INT64 NOT NULL,
+         PRIMARY KEY (hour_number, job_id, minute_number)) CLUSTERED)",
+
+    R"(CREATE TABLE dispatches (
+         run_id INT64 NOT NULL, attempt INT64 NOT NULL, shard INT64 NOT NULL, id INT64 UNIQUE,
+         start_at INT64 NOT NULL, state INT64 NOT NULL, stop_cause INT64 NOT NULL, group_id INT64,
+         address NAME, started_at INT64, ended_at INT64, reason LONG_TEXT,
+         PRIMARY KEY (run_id, attempt, shard)))",
+
+    "CREATE TABLE outputs (dispatch_id INT64 PRIMARY KEY, output LONG_TEXT NOT NULL)",
+
+    // What the owner of a partition has yet to act on. See `scheduling/notes.hpp`.
+    R"(CREATE TABLE notes (
+         id INT64 PRIMARY KEY, partition_id INT64 NOT NULL, kind INT64 NOT NULL, job_id INT64 NOT NULL,
+         subject INT64 NOT NULL, detail LONG_TEXT))",
+
+    "CREATE TABLE leases (partition_id INT64 PRIMARY KEY, holder NAME, epoch INT64 NOT NULL)",
+
+    // `source` is `env:VARIABLE` or `file:PATH`. The value is never stored.
+    "CREATE TABLE secrets (name NAME PRIMARY KEY, source LONG_TEXT NOT NULL)",
+    R"(CREATE TABLE secret_grants (
+         group_id INT64 NOT NULL, name NAME NOT NULL, PRIMARY KEY (group_id, name)) CLUSTERED)",
+};
+
+void create_first_schema(database& db) {
+  for (const auto* statement : first_schema) {
+    db.define(statement);
+  }
+  // Executors keep logs and results from earlier stores, so a new store must not start where they did.
+  std::random_device entropy;
+  const auto first_run_id = std::uniform_int_distribution<std::int64_t>(1 << 28, 1 << 29)(entropy);
+  db.execute("INSERT INTO counters (name, next_value) VALUES ('runs', ?)", {first_run_id});
+  db.execute("INSERT INTO job_groups (id, name, revision, spec) VALUES (?, ?, 1, ?)",
+             {builtin_group, builtin_group_name, fmt::format(R"({{"name":"{}"}})", builtin_group_name)});
+  for (int partition = 0; partition < partition_count; ++partition) {
+    db.execute("INSERT INTO leases (partition_id, epoch) VALUES (?, 0)", {partition});
+  }
+}
+
+/// The store's format version is the number of these that it has been through.
+constexpr std::array migrations{create_first_schema};
+
+}  // namespace
+
+void migrate(database& db) {
+  db.write([&db] {
+    db.define("CREATE TABLE IF NOT EXISTS migrations (version INT64 PRIMARY KEY)");
+    const auto version = db.select_value<std::size_t>("SELECT MAX(version) FROM migrations").value_or(0);
+    if (version > migrations.size()) {
+      throw store_error(fmt::format(
+          "the store is in format {}, from a newer version of Tickring; this one reads formats up to {}",
+          version, migrations.size()));
+    }
+    for (auto next = version; next < migrations.size(); ++next) {
+      migrations.at(next)(db);
+      db.execute("INSERT INTO migrations (version) VALUES (?)", {next + 1});
+    }
+  });
+}
+
+std::int64_t take_ids(database& db, std::string_view counter, std::int64_t count) {
+  if (db.execute("UPDATE counters SET next_value = next_value + ? WHERE name = ?", {count, counter}) == 0) {
+    db.execute("INSERT INTO counters (name, next_value) VALUES (?, ?)", {counter, count + 1});
+  }
+  return *db.select_value<std::int64_t>("SELECT next_value FROM counters WHERE name = ?", {counter}) - count;
+}
+
+}  // namespace tickring::storage
