@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+
+#include "messages/time.hpp"
+#include "storage/database.hpp"
+
+namespace tickring::storage {
+
+/// How much history to keep. Open runs and each job's latest runs stay whatever these say.
+struct retention {
+  duration keep_for = std::chrono::days{30};
+  std::int64_t max_bytes = 10'000'000'000;
+  int latest_runs = 10;
+};
+
+/// Prunes the history and adds up the daily totals. One thread calls it, on a connection of its own.
+class history_pruner {
+public:
+  explicit history_pruner(retention limits);
+  ~history_pruner();
+
+  /// Does a few milliseconds of work at most, and returns how long to wait before the next step.
+  /// After a `store_error` nothing is half done: wait a while and call it again.
+  duration prune_step(database& db, instant now);
+
+private:
+  struct state;
+  std::unique_ptr<state> state_;
+};
+
+}  // namespace tickring::storage
