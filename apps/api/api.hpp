@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "apps/http/message.hpp"
+#include "storage/database.hpp"
+
+namespace tickring {
+class node;
+}
+
+namespace tickring::api {
+
+struct api_settings {
+  std::string zone = "UTC";           ///< The server's.
+  std::filesystem::path scratch_dir;  ///< Private, with room for a backup that is being downloaded.
+};
+
+/// The REST API: all that is under `/api/v1/`. Any number of workers may call it at once, each with its own
+/// connection to the store. There must be at least four, as two may be checking passwords.
+class rest_api {
+public:
+  /// `scheduler` and `clock` must outlive it.
+  rest_api(api_settings settings, node& scheduler, const time_source& clock);
+  ~rest_api();
+
+  /// Whether the request, whose body has not been read, shows valid credentials, and so may have a large one.
+  bool knows_caller(storage::database& db, const http::request& head) const;
+
+  /// Turns every failure into a reply. It may block for a few seconds. The reply to a request for an
+  /// executor's log comes later, from another thread.
+  void handle(storage::database& db, const http::request& request, const http::responder& respond);
+
+private:
+  struct parts;
+  std::unique_ptr<parts> parts_;
+};
+
+}  // namespace tickring::api

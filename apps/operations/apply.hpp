@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apps/operations/context.hpp"
+
+namespace tickring::operations {
+
+struct apply_options {
+  bool dry_run = false;
+  /// Also deletes the jobs that the document leaves out, in the groups that it declares or has jobs in.
+  bool prune = false;
+};
+
+enum class change_kind { create, update, remove };
+constexpr std::array<std::string_view, 3> names_of(change_kind /*tag*/) {
+  return {"create", "update", "delete"};
+}
+
+/// The values are JSON text, and unset where the field is left out.
+struct field_change {
+  std::string field;  ///< Such as `retry.count`.
+  std::optional<std::string> before;
+  std::optional<std::string> after;
+};
+
+struct object_change {
+  change_kind kind = change_kind::create;
+  std::string name;
+  std::vector<field_change> fields;  ///< Of an update.
+};
+
+struct apply_result {
+  std::vector<object_change> groups;
+  std::vector<object_change> jobs;
+  std::size_t unchanged_jobs = 0;
+};
+
+/// Makes the store match the document, all or nothing. An error's field is a path into the document.
+apply_result apply(context& call, const jobs_document& document, const apply_options& options = {});
+
+/// What the caller may see, as a document that applies without a change.
+jobs_document export_document(context& call, const std::optional<std::string>& group = {});
+
+}  // namespace tickring::operations

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "apps/access/principal.hpp"
+#include "storage/database.hpp"
+
+namespace tickring {
+class node;
+}
+
+namespace tickring::operations {
+
+/// What an operation works with. Each operation checks the caller's rights and writes its own audit entry.
+/// It blocks, and throws `input_error` for bad input, `refusal`, or `storage::store_error`.
+struct context {
+  storage::database& db;
+  const time_source& clock;
+  std::string zone;  ///< The server's.
+  access::principal caller;
+  /// Null until the node has started. Changes are then only stored, and it finds them when it does.
+  node* scheduler = nullptr;
+
+  instant now() const {
+    return clock.now().wall;
+  }
+};
+
+enum class refusal_kind {
+  unauthenticated,
+  forbidden,
+  not_found,  ///< Also for what is there, but not for this caller to see.
+  conflict,
+  stale,  ///< The object is not at the revision that the caller named.
+  throttled,
+  unavailable,
+};
+
+/// The request is well formed, but will not be carried out. `what()` says why, in words for the caller.
+class refusal : public std::runtime_error {
+public:
+  refusal(refusal_kind kind, const std::string& cause, std::string field = {})
+      : std::runtime_error(cause), kind_(kind), field_(std::move(field)) {}
+
+  refusal_kind kind() const {
+    return kind_;
+  }
+
+  /// The part of a document that was refused, if it is one part.
+  const std::string& field() const {
+    return field_;
+  }
+
+private:
+  refusal_kind kind_;
+  std::string field_;
+};
+
+}  // namespace tickring::operations
