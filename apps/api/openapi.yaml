@@ -1,0 +1,657 @@
+openapi: 3.1.0
+info:
+  title: Tickring
+  version: "1"
+  description: Jobs, runs, executors and access. An unknown query parameter or body key is an error.
+servers:
+  - url: /api/v1
+security:
+  - token: []
+  - login: []
+
+paths:
+  /openapi.json:
+    get:
+      operationId: getOpenApi
+      summary: This description
+      security: []
+      responses: {"200": {$ref: "#/components/responses/Object"}, default: &problem {$ref: "#/components/responses/Problem"}}
+  /jobs.schema.json:
+    get:
+      operationId: getJobsSchema
+      summary: The JSON Schema of the jobs document
+      security: []
+      responses: {"200": {$ref: "#/components/responses/Object"}, default: *problem}
+  /status:
+    get:
+      operationId: getStatus
+      summary: How the scheduler is doing, and counts of what the caller may see
+      responses:
+        "200": {description: The status, content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}}
+        default: *problem
+  /backup:
+    post:
+      operationId: backUp
+      summary: Download a consistent copy of the store (admin)
+      responses:
+        "200": {description: The copy, content: {application/vnd.sqlite3: {}}}
+        default: *problem
+
+  /apply:
+    post:
+      operationId: apply
+      summary: Apply a jobs document, all or nothing
+      parameters:
+        - {name: dry_run, in: query, schema: {type: boolean}, description: Only report the difference.}
+        - name: prune
+          in: query
+          schema: {type: boolean}
+          description: Delete the jobs that the document leaves out, in the groups that it declares or has jobs in.
+      requestBody:
+        required: true
+        content: &document
+          application/json: {schema: {$ref: jobs.schema.json}}
+          application/yaml: {schema: {$ref: jobs.schema.json}}
+      responses:
+        "200": {description: What changed, content: {application/json: {schema: {$ref: "#/components/schemas/Applied"}}}}
+        default: *problem
+  /export:
+    get:
+      operationId: export
+      summary: The groups and jobs that the caller may see, as a jobs document
+      parameters:
+        - &group {name: group, in: query, schema: {type: string}, description: Only this group.}
+        - {name: format, in: query, schema: {enum: [json, yaml]}}
+      responses: {"200": {description: The document, content: *document}, default: *problem}
+
+  /jobs:
+    get:
+      operationId: listJobs
+      summary: Jobs, by name
+      parameters:
+        - *group
+        - {name: q, in: query, schema: {type: string}, description: "Text that the name contains, in any case."}
+        - {name: paused, in: query, schema: {type: boolean}}
+        - &limit {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+        - &cursor {name: cursor, in: query, schema: {type: string}, description: The `next` of the page before.}
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema:
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Job"}}
+                  next: &next {type: [string, "null"], description: "Null on the last page, and only there."}
+        default: *problem
+  /jobs/{name}:
+    parameters: &name [{name: name, in: path, required: true, schema: {type: string}}]
+    get:
+      operationId: getJob
+      summary: One job
+      responses: &job_or_problem {"200": {$ref: "#/components/responses/Job"}, default: *problem}
+    put:
+      operationId: putJob
+      summary: Create or replace a job. The read-only keys of a reply are ignored.
+      parameters: &preconditions
+        - &if_match {name: If-Match, in: header, schema: {type: string}, description: An `ETag`; 412 if it is stale.}
+        - {name: If-None-Match, in: header, schema: {const: "*"}, description: 412 if it exists already.}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "jobs.schema.json#/definitions/job"}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Job"}
+        "201": {$ref: "#/components/responses/Job"}
+        default: *problem
+    delete:
+      operationId: deleteJob
+      summary: Delete a job. Its runs stay in the history.
+      parameters: [*if_match]
+      responses: &done_or_problem {"204": {description: Done}, default: *problem}
+  /jobs/{name}/pause:
+    parameters: *name
+    post:
+      operationId: pauseJob
+      summary: Stop the schedule. Once this has answered, it starts nothing more.
+      parameters: [*if_match]
+      responses: *job_or_problem
+  /jobs/{name}/resume:
+    parameters: *name
+    post:
+      operationId: resumeJob
+      summary: Start the schedule again, from its next due time
+      parameters: [*if_match]
+      responses: *job_or_problem
+  /jobs/{name}/run:
+    parameters: *name
+    post:
+      operationId: runJob
+      summary: Run a job now
+      parameters:
+        - &idempotency_key
+          name: Idempotency-Key
+          in: header
+          schema: {type: string, maxLength: 200}
+          description: A repeat by the same user within a day gets the first request's run, with status 200.
+      requestBody:
+        content:
+          application/json:
+            schema: {properties: {param: {type: string, description: Replaces the job's for this run.}}}
+      responses: &started
+        "200": {$ref: "#/components/responses/Run"}
+        "201": {$ref: "#/components/responses/Run"}
+        default: *problem
+  /jobs/{name}/why:
+    parameters: *name
+    get:
+      operationId: explainJob
+      summary: Why a job did or did not run, and when it runs next
+      parameters:
+        - {name: at, in: query, schema: &time {type: string, format: date-time}, description: Ask about this time.}
+      responses:
+        "200":
+          description: Sentences for people
+          content:
+            application/json:
+              schema:
+                properties:
+                  job: &text {type: string}
+                  next_run_at: &time_or_null {type: [string, "null"], format: date-time}
+                  lines: &texts {type: array, items: {type: string}}
+        default: *problem
+  /jobs/{name}/script-versions:
+    parameters: *name
+    get:
+      operationId: listScriptVersions
+      summary: The kept versions of a job's script, newest first
+      responses:
+        "200":
+          description: All of them
+          content:
+            application/json:
+              schema:
+                properties:
+                  items: {type: array, items: {properties: {changed_at: *time, language: *text, source: *text}}}
+                  next: *next
+        default: *problem
+  /schedule/preview:
+    get:
+      operationId: previewSchedule
+      summary: The coming due times of a schedule, given as one of `cron`, `every`, `delay` and `at`
+      parameters:
+        - {name: cron, in: query, schema: *text}
+        - {name: every, in: query, schema: *text}
+        - {name: delay, in: query, schema: *text}
+        - {name: at, in: query, schema: *text}
+        - {name: zone, in: query, schema: *text}
+        - {name: from, in: query, schema: *time}
+        - {name: count, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 5}}
+      responses:
+        "200":
+          description: The times in UTC, and the same on the zone's wall clock
+          content:
+            application/json:
+              schema: {properties: {schedule_text: *text, next: {type: array, items: *time}, local: *texts}}
+        default: *problem
+
+  /runs:
+    get:
+      operationId: listRuns
+      summary: Runs, latest due time first
+      parameters:
+        - {name: job, in: query, schema: *text}
+        - *group
+        - {name: state, in: query, schema: *text, description: One or more states with commas between.}
+        - {name: source, in: query, schema: &source {enum: [schedule, manual, parent, startup]}}
+        - {name: from, in: query, schema: *time, description: Due at or after this.}
+        - {name: until, in: query, schema: *time, description: Due before this.}
+        - *limit
+        - *cursor
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Run"}}, next: *next}}
+        default: *problem
+  /runs/{id}:
+    parameters: &id [{name: id, in: path, required: true, schema: &integer {type: integer}}]
+    get:
+      operationId: getRun
+      summary: One run, with its attempts and shards
+      responses: &run_or_problem {"200": {$ref: "#/components/responses/Run"}, default: *problem}
+  /runs/{id}/cancel:
+    parameters: *id
+    post:
+      operationId: cancelRun
+      summary: Cancel a run. One that has started stays `running` until its executor has ended it.
+      responses: *run_or_problem
+  /runs/{id}/rerun:
+    parameters: *id
+    post:
+      operationId: rerun
+      summary: Start a new run of the same job, with this run's parameter
+      parameters: [*idempotency_key]
+      responses: *started
+  /runs/{id}/output:
+    parameters: *id
+    get:
+      operationId: getOutput
+      summary: What a run has written so far. To follow it, ask again from `next_line` until `complete`.
+      parameters:
+        - {name: attempt, in: query, schema: *integer, description: The latest unless given.}
+        - {name: shard, in: query, schema: {type: integer, default: 0}}
+        - {name: from_line, in: query, schema: {type: integer, default: 1}}
+      responses:
+        "200":
+          description: Lines of one attempt at one shard
+          content:
+            application/json:
+              schema:
+                properties:
+                  text: *text
+                  next_line: *integer
+                  complete: &boolean {type: boolean}
+                  attempt: *integer
+                  shard: *integer
+        default: *problem
+  /totals:
+    get:
+      operationId: listTotals
+      summary: How many due times ended in each state, by day in UTC
+      parameters:
+        - *group
+        - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 3660, default: 30}}
+      responses:
+        "200":
+          description: All of them
+          content:
+            application/json:
+              schema:
+                properties:
+                  items:
+                    type: array
+                    items:
+                      properties:
+                        day: {type: string, format: date}
+                        state: &state
+                          enum: [planned, queued, running, succeeded, failed, cancelled, skipped, missed, unknown]
+                        count: *integer
+                  next: *next
+        default: *problem
+
+  /groups:
+    get:
+      operationId: listGroups
+      summary: Groups, by name. Jobs that name no group are in `builtin`.
+      parameters: [*limit, *cursor]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Group"}}, next: *next}}
+        default: *problem
+  /groups/{name}:
+    parameters: *name
+    get:
+      operationId: getGroup
+      summary: One group
+      responses: &group_or_problem {"200": {$ref: "#/components/responses/Group"}, default: *problem}
+    put:
+      operationId: putGroup
+      summary: Create or replace a group. Its editors may change only the description.
+      parameters: *preconditions
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "jobs.schema.json#/definitions/group"}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Group"}
+        "201": {$ref: "#/components/responses/Group"}
+        default: *problem
+    delete:
+      operationId: deleteGroup
+      summary: Delete a group that has no jobs (admin)
+      parameters: [*if_match]
+      responses: *done_or_problem
+  /groups/{name}/token:
+    parameters: *name
+    post:
+      operationId: rotateGroupToken
+      summary: Give a group a new executor token (admin)
+      requestBody:
+        content:
+          application/json:
+            schema:
+              properties:
+                token: {type: string, description: Random unless given.}
+                overlap: {type: string, default: 24h, description: How long the token before it still works.}
+      responses:
+        "200":
+          description: The only reply that shows the token
+          content: {application/json: {schema: {properties: {token: *text, previous_token_until: *time_or_null}}}}
+        default: *problem
+    delete:
+      operationId: removeGroupToken
+      summary: Go back to the server's executor token, at once (admin)
+      responses: *done_or_problem
+  /groups/{name}/drain:
+    parameters: *name
+    post:
+      operationId: drainExecutor
+      summary: Give an executor no new work. Its open runs finish.
+      requestBody: &address
+        required: true
+        content: {application/json: {schema: {required: [address], properties: {address: *text}}}}
+      responses: *done_or_problem
+  /groups/{name}/undrain:
+    parameters: *name
+    post:
+      operationId: undrainExecutor
+      summary: Give a drained executor work again
+      requestBody: *address
+      responses: *done_or_problem
+  /executors:
+    get:
+      operationId: listExecutors
+      summary: Executors, by group and address
+      parameters: [*group, *limit, *cursor]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Executor"}}, next: *next}}
+        default: *problem
+
+  /secrets:
+    get:
+      operationId: listSecrets
+      summary: The secrets granted to groups that the caller edits. Only admins see them all, and their sources.
+      parameters: [*limit, *cursor]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Secret"}}, next: *next}}
+        default: *problem
+  /secrets/{name}:
+    parameters: *name
+    put:
+      operationId: putSecret
+      summary: Declare a secret, and say which groups may use it (admin)
+      requestBody: {required: true, content: &secret {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}}
+      responses: {"200": {description: Changed, content: *secret}, "201": {description: Created, content: *secret}, default: *problem}
+    delete:
+      operationId: deleteSecret
+      summary: Withdraw a secret (admin)
+      responses: *done_or_problem
+
+  /login:
+    post:
+      operationId: logIn
+      summary: Trade a password for a login cookie
+      security: []
+      requestBody:
+        required: true
+        content: {application/json: {schema: {required: [name, password], properties: {name: *text, password: *text}}}}
+      responses: &user_or_problem {"200": {$ref: "#/components/responses/User"}, default: *problem}
+  /logout:
+    post:
+      operationId: logOut
+      summary: End the login that this request shows
+      responses: *done_or_problem
+  /me:
+    get:
+      operationId: getMe
+      summary: The caller
+      responses: *user_or_problem
+  /me/password:
+    put:
+      operationId: changePassword
+      summary: Change the caller's password, and end their other logins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {required: [old_password, password], properties: {old_password: *text, password: *text}}
+      responses: *done_or_problem
+  /users:
+    get:
+      operationId: listUsers
+      summary: Users, by name (admin)
+      parameters: [*limit, *cursor]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/User"}}, next: *next}}
+        default: *problem
+  /users/{name}:
+    parameters: *name
+    get:
+      operationId: getUser
+      summary: One user (admin)
+      responses: *user_or_problem
+    put:
+      operationId: putUser
+      summary: Create a user, or replace their rights (admin). Without `password`, the password stays as it is.
+      parameters: *preconditions
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}}
+      responses:
+        "200": {$ref: "#/components/responses/User"}
+        "201": {$ref: "#/components/responses/User"}
+        default: *problem
+    delete:
+      operationId: deleteUser
+      summary: Delete a user, with their tokens and logins (admin)
+      parameters: [*if_match]
+      responses: *done_or_problem
+  /tokens:
+    get:
+      operationId: listTokens
+      summary: The caller's API tokens, or for an admin everyone's
+      parameters: [{name: user, in: query, schema: *text}, *limit, *cursor]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Token"}}, next: *next}}
+        default: *problem
+    post:
+      operationId: createToken
+      summary: Make an API token, which has its user's rights
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [name]
+              properties:
+                name: {type: string, description: What it is for.}
+                user: {type: string, description: The caller unless given. Only an admin may name another.}
+                expires_in: {type: string, default: 90d, description: "A duration, or `never`."}
+      responses:
+        "201": {description: With `token`, content: {application/json: {schema: {$ref: "#/components/schemas/Token"}}}}
+        default: *problem
+  /tokens/{id}:
+    parameters: *id
+    delete:
+      operationId: revokeToken
+      summary: Revoke one of the caller's tokens, or for an admin anyone's
+      responses: *done_or_problem
+  /audit:
+    get:
+      operationId: listAudit
+      summary: Changes, newest first. An admin sees all; others may ask about one job that they can see.
+      parameters:
+        - {name: job, in: query, schema: *text}
+        - {name: user, in: query, schema: *text, description: Who made the change.}
+        - *limit
+        - *cursor
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/AuditEntry"}}, next: *next}}
+        default: *problem
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+    login: {type: apiKey, in: cookie, name: tickring_login}
+  responses:
+    Problem:
+      description: Why the request was refused (RFC 9457)
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Object: {description: A JSON object, content: {application/json: {schema: {type: object}}}}
+    Job:
+      description: The job
+      headers: &etag {ETag: {schema: *text}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/Job"}}}
+    Group: {description: The group, headers: *etag, content: {application/json: {schema: {$ref: "#/components/schemas/Group"}}}}
+    User: {description: The user, headers: *etag, content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}}
+    Run: {description: The run, content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}}
+  schemas:
+    Problem:
+      properties:
+        type: *text
+        title: *text
+        status: *integer
+        detail: {type: string, description: The cause in words.}
+        field: {type: string, description: "A path into the body, such as `jobs[2].retry.delay`, or a parameter."}
+        line: {type: integer, description: Of the field in a document.}
+    Status:
+      properties:
+        version: *text
+        now: *time
+        zone: *text
+        phase: {enum: [starting, scheduling, draining, stopped]}
+        tick_lag_ms: *integer
+        restarts: *integer
+        open_runs: *integer
+        jobs: *integer
+        paused_jobs: *integer
+        groups: *integer
+        executors: *integer
+        healthy_executors: *integer
+        store_bytes: {type: integer, description: For admins.}
+        next_run_id: {type: integer, description: For admins.}
+        warnings: *texts
+    Applied:
+      properties:
+        dry_run: *boolean
+        created: {type: integer, description: "Jobs, like the next three."}
+        updated: *integer
+        deleted: *integer
+        unchanged: *integer
+        changes:
+          type: array
+          items:
+            properties:
+              kind: {enum: [group, job]}
+              name: *text
+              action: {enum: [create, update, delete]}
+              fields:
+                type: array
+                description: Of an update. A null stands for a field that is left out.
+                items: {properties: {field: *text, before: {}, after: {}}}
+    Job:
+      description: The job's keys from the jobs document, less those at their defaults, and these.
+      additionalProperties: true
+      properties:
+        name: *text
+        paused: *boolean
+        id: &read_only_integer {type: integer, readOnly: true}
+        revision: *read_only_integer
+        next_run_at: {type: [string, "null"], format: date-time, readOnly: true}
+        schedule_text: {type: string, readOnly: true, description: The schedule in words.}
+        created_at: &read_only_time {type: string, format: date-time, readOnly: true}
+        updated_at: *read_only_time
+    Run:
+      properties:
+        id: *integer
+        job: *text
+        group: *text
+        due_at: *time
+        attempt: *integer
+        state: *state
+        reason: *text
+        source: *source
+        root: {type: integer, description: The first run of its flow.}
+        revision: {type: integer, description: Of the job.}
+        shards: *integer
+        param: {type: [string, "null"], description: Given for this run in place of the job's.}
+        executor: {type: [string, "null"], description: Where the latest dispatch went.}
+        started_at: *time_or_null
+        ended_at: *time_or_null
+        missed_count: {type: integer, description: How many due times a `missed` record stands for.}
+        missed_until: *time
+        dispatches:
+          type: array
+          description: Each attempt at each shard. Lists leave it out.
+          items:
+            properties:
+              id: {type: [integer, "null"], description: The executor's `logId`.}
+              attempt: *integer
+              shard: *integer
+              state: *state
+              reason: *text
+              executor: {type: [string, "null"]}
+              start_at: *time
+              started_at: *time_or_null
+              ended_at: *time_or_null
+    Group:
+      properties:
+        name: *text
+        description: *text
+        addresses: *texts
+        health_url: *text
+        id: *read_only_integer
+        revision: *read_only_integer
+        own_token: {type: boolean, readOnly: true}
+        previous_token_until: {type: [string, "null"], format: date-time, readOnly: true}
+    Executor:
+      properties:
+        group: *text
+        address: *text
+        health: {enum: [healthy, unreachable, unhealthy]}
+        health_detail: *text
+        drained: *boolean
+        trigger_path: {enum: [/run, /trigger]}
+        seen_at: *time_or_null
+    Secret:
+      properties:
+        name: {type: string, readOnly: true}
+        source: {type: string, description: "`env:VARIABLE` or `file:PATH`, on the server."}
+        groups: *texts
+        has_value: {type: boolean, readOnly: true}
+    User:
+      properties:
+        name: *text
+        admin: *boolean
+        run_code: {type: boolean, description: "May define shell, script and HTTP jobs."}
+        roles: {type: object, description: By group., additionalProperties: {enum: [viewer, operator, editor]}}
+        password: {type: string, writeOnly: true, minLength: 8}
+        has_password: {type: boolean, readOnly: true}
+        id: *read_only_integer
+        revision: *read_only_integer
+        created_at: *read_only_time
+    Token:
+      properties:
+        id: *integer
+        name: *text
+        user: *text
+        created_at: *time
+        expires_at: *time_or_null
+        token: {type: string, description: Shown only when it is made.}
+    AuditEntry:
+      properties:
+        id: *integer
+        at: *time
+        user: *text
+        via: {type: string, description: The token or login that was used.}
+        action: {type: string, description: Such as `job.update`.}
+        subject: *text
+        before: {}
+        after: {}
