@@ -32,6 +32,7 @@ constexpr std::array first_schema{
          anchor INT64 NOT NULL, schedule_revision INT64 NOT NULL, schedule_from INT64 NOT NULL,
          script_changed_at INT64 NOT NULL, created_at INT64 NOT NULL, updated_at INT64 NOT NULL))",
     "CREATE INDEX jobs_by_group ON jobs (group_id, live_name)",
+    "CREATE INDEX jobs_by_pause ON jobs (paused, live_name)",
     "CREATE INDEX jobs_by_schedule_kind ON jobs (schedule_kind)",
 
     // Apart from `jobs`, since it is rewritten at every fire. `next_due` is NULL if nothing is to come.
@@ -87,6 +88,30 @@ constexpr std::array first_schema{
     "CREATE TABLE secrets (name NAME PRIMARY KEY, source LONG_TEXT NOT NULL)",
     R"(CREATE TABLE secret_grants (
          group_id INT64 NOT NULL, name NAME NOT NULL, PRIMARY KEY (group_id, name)) CLUSTERED)",
+
+    R"(CREATE TABLE users (
+         id INT64 PRIMARY KEY, name NAME NOT NULL UNIQUE, revision INT64 NOT NULL, password_hash NAME,
+         is_admin INT64 NOT NULL, run_code INT64 NOT NULL, created_at INT64 NOT NULL))",
+    R"(CREATE TABLE user_roles (
+         user_id INT64 NOT NULL, group_id INT64 NOT NULL, role_kind INT64 NOT NULL,
+         PRIMARY KEY (user_id, group_id)) CLUSTERED)",
+
+    // API tokens and logins. `digest` is a hash of the secret, which is never stored.
+    R"(CREATE TABLE credentials (
+         id INT64 PRIMARY KEY, digest NAME NOT NULL UNIQUE, user_id INT64 NOT NULL, kind INT64 NOT NULL,
+         name NAME NOT NULL, created_at INT64 NOT NULL, expires_at INT64))",
+
+    // `group_id` is set for changes to a job, and says who may read the entry.
+    R"(CREATE TABLE audit_log (
+         id INT64 PRIMARY KEY, made_at INT64 NOT NULL, user_name NAME NOT NULL, via NAME NOT NULL,
+         action NAME NOT NULL, subject NAME NOT NULL, group_id INT64,
+         before_json LONG_TEXT, after_json LONG_TEXT))",
+    "CREATE INDEX audit_log_by_subject ON audit_log (subject, id)",
+
+    R"(CREATE TABLE idempotency_keys (
+         user_id INT64 NOT NULL, request_key NAME NOT NULL, run_id INT64 NOT NULL, created_at INT64 NOT NULL,
+         PRIMARY KEY (user_id, request_key)))",
+    "CREATE INDEX idempotency_keys_by_age ON idempotency_keys (created_at)",
 };
 
 void create_first_schema(database& db) {

@@ -46,7 +46,8 @@ paths:
         - name: prune
           in: query
           schema: {type: boolean}
-          description: Delete the jobs that the document leaves out, in the groups that it declares or has jobs in.
+          description: Delete the jobs that the document leaves out, in all groups that the caller edits.
+        - {name: group, in: query, schema: {type: string}, description: Prune only this group.}
       requestBody:
         required: true
         content: &document

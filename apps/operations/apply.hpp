@@ -10,8 +10,9 @@ namespace tickring::operations {
 
 struct apply_options {
   bool dry_run = false;
-  /// Also deletes the jobs that the document leaves out, in the groups that it declares or has jobs in.
+  /// Also deletes the jobs that the document leaves out, in all groups that the caller edits.
   bool prune = false;
+  std::optional<std::string> prune_group;  ///< Prunes only this one.
 };
 
 enum class change_kind { create, update, remove };
