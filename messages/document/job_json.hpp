@@ -1,8 +1,10 @@
 #pragma once
 
 #include <boost/json/fwd.hpp>
+#include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "messages/job.hpp"
 
@@ -25,5 +27,8 @@ std::string encode_job(const job_spec& spec);
 job_spec decode_job(std::string_view stored);
 std::string encode_group(const group_spec& spec);
 group_spec decode_group(std::string_view stored);
+
+/// The keys that the readers know, by the part of the document: `document`, `group`, `job`, `http` and so on.
+std::map<std::string_view, std::vector<std::string_view>> document_keys();
 
 }  // namespace tickring

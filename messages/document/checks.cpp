@@ -1,0 +1,304 @@
+#include "messages/document/checks.hpp"
+
+#include <fmt/format.h>
+#include <utf8cpp/utf8.h>
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+#include "messages/document/values.hpp"
+#include "messages/schedule/cron.hpp"
+#include "messages/schedule/words.hpp"
+#include "messages/schedule/zone.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring {
+namespace {
+
+constexpr std::size_t max_line_bytes = 8 << 10;
+constexpr std::size_t max_note_bytes = 64 << 10;
+/// Linux takes no longer argument or variable than 128 KB.
+constexpr std::size_t max_argument_bytes = 120 << 10;
+constexpr std::size_t max_list_items = 10'000;
+
+void require(bool holds, std::string_view field, std::string_view cause) {
+  if (!holds) {
+    throw inside(field, input_error(std::string{cause}));
+  }
+}
+
+template <class Number>
+void check_range(Number value, Number min, Number max, std::string_view field) {
+  if (!(value >= min && value <= max)) {
+    require(false, field, fmt::format("must be from {} to {}", min, max));
+  }
+}
+
+void check_at_least(std::optional<duration> value, duration min, std::string_view field) {
+  if (value && *value < min) {
+    require(false, field, "must be at least " + format_duration(min));
+  }
+}
+
+void check_count(std::size_t count, std::string_view field) {
+  require(count <= max_list_items, field, "may have up to 10000 entries");
+}
+
+void check_text(std::string_view text, std::size_t max_bytes, std::string_view field) {
+  if (text.size() > max_bytes) {
+    require(false, field, fmt::format("is {} bytes long, and the limit is {}", text.size(), max_bytes));
+  }
+  require(text.find('\0') == std::string_view::npos, field, "holds a NUL character");
+  require(utf8::is_valid(text.begin(), text.end()), field, "is not valid UTF-8");
+}
+
+void check_line(std::string_view text, std::string_view field) {
+  check_text(text, max_line_bytes, field);
+  const auto is_control = [](unsigned char byte) {
+    return (byte < ' ' && byte != '\t') || byte == 0x7F;
+  };
+  require(std::ranges::none_of(text, is_control), field, "may not hold a line break or a control character");
+}
+
+void check_name(std::string_view name, std::string_view field) {
+  require(!name.empty(), field, "a name is needed");
+  check_line(name, field);
+  std::size_t characters = 0;
+  for (const auto* at = name.begin(); at != name.end(); ++characters) {
+    const auto character = utf8::unchecked::next(at);
+    require(character != '\t' && (character < 0x80 || character > 0x9F), field,
+            "a name may not hold a control character");
+  }
+  require(characters <= max_name_characters, field, "a name may have up to 128 characters");
+  require(name.find('/') == std::string_view::npos, field, "a name may not hold '/'");
+  require(name != "." && name != "..", field, "'.' and '..' cannot be names, as no URL can hold them");
+  require(name == trimmed(name), field, "a name may not start or end with a space");
+}
+
+bool has_only(std::string_view text, std::string_view punctuation) {
+  return !text.empty() && std::ranges::all_of(text, [&](char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+           (letter >= '0' && letter <= '9') || punctuation.find(letter) != std::string_view::npos;
+  });
+}
+
+/// The URL is never shown: it may hold a password.
+void check_url(std::string_view url, std::string_view field) {
+  check_line(url, field);
+  const auto scheme = lower_case(url.substr(0, url.find("://")));
+  require((scheme == "http" || scheme == "https") && url.size() > scheme.size(), field,
+          "must be a URL that starts with http:// or https://");
+  require(url.find_first_of(blank_chars) == std::string_view::npos, field,
+          "a URL may not hold a space; write %20");
+  auto host = url.substr(scheme.size() + 3);
+  host = host.substr(0, host.find_first_of("/?#"));
+  host.remove_prefix(host.rfind('@') + 1);
+  require(!host.empty() && !host.starts_with(':'), field, "the URL has no host");
+  const auto colon = host.rfind(':');
+  if (colon != std::string_view::npos && host.find_first_of("]}", colon) == std::string_view::npos) {
+    const auto port = host.substr(colon + 1);
+    require(port.find_first_not_of(digit_chars) == std::string_view::npos &&
+                (port.size() < 5 || (port.size() == 5 && port <= "65535")),
+            field, "the URL's port must be a number up to 65535");
+  }
+}
+
+void check_action(const handler_action& handler, bool builtin) {
+  require(!handler.name.empty(), "handler", "a handler's name is needed");
+  check_line(handler.name, "handler");
+  require(!builtin, "handler", "a handler needs a 'group': the app name that its executors register under");
+}
+
+void check_action(const shell_action& shell, bool builtin) {
+  require(!trimmed(shell.command).empty(), "shell", "the command is empty");
+  check_text(shell.command, builtin ? max_argument_bytes : max_script_bytes, "shell");
+  check_text(shell.input, max_param_bytes, "stdin");
+  require(builtin || shell.input.empty(), "stdin", "only the built-in executor takes 'stdin'; drop 'group'");
+}
+
+void check_action(const http_action& http, bool builtin) {
+  require(builtin, "http", "only the built-in executor makes HTTP calls; drop 'group'");
+  check_url(http.url, "http.url");
+  require(has_only(http.method, "-") && http.method.size() <= 32, "http.method",
+          "must be a method such as GET or POST");
+  check_count(http.headers.size(), "http.headers");
+  for (const auto& [name, value] : http.headers) {
+    const auto field = "http.headers." + name;
+    require(has_only(name, "!#$%&'*+-.^_`|~") && name.size() <= 256, field, "this is not a header's name");
+    check_line(value, field);
+  }
+  check_text(http.body, max_script_bytes, "http.body");
+}
+
+void check_action(const script_action& script, bool builtin) {
+  require(!trimmed(script.source).empty(), "script.source", "the script's source is needed");
+  check_text(script.source, max_script_bytes, "script.source");
+  require(!builtin || script.language == script_language::shell ||
+              script.language == script_language::python || script.language == script_language::node,
+          "script.language",
+          "the built-in executor runs shell, python and node; other languages need a 'group'");
+}
+
+void check_env(const job_spec& spec) {
+  require(spec.group.empty() || spec.env.empty(), "env",
+          "only the built-in executor takes 'env'; drop 'group'");
+  check_count(spec.env.size(), "env");
+  for (const auto& [name, value] : spec.env) {
+    const auto field = "env." + name;
+    require(has_only(name, "_") && name.find_first_of(digit_chars) != 0 && name.size() <= 256, field,
+            "a variable's name has letters, digits and '_', and does not start with a digit");
+    check_text(value, max_argument_bytes, field);
+  }
+}
+
+void check_schedule(const schedule_spec& schedule) {
+  if (schedule.kind == schedule_kind::cron) {
+    within("cron", [&] { parse_cron(schedule.cron); });
+  }
+  if (schedule.kind == schedule_kind::every || schedule.kind == schedule_kind::delay) {
+    check_at_least(schedule.period, std::chrono::seconds{1},
+                   schedule.kind == schedule_kind::every ? "every" : "delay");
+  }
+  if (!schedule.zone.empty()) {
+    within("zone", [&] { zone::named(schedule.zone); });
+  }
+}
+
+void check_parents(const job_spec& spec, const std::vector<std::string>& parents, std::string_view key) {
+  check_count(parents.size(), key);
+  std::set<std::string_view> seen;
+  for (const auto& parent : parents) {
+    const auto field = item_path(key, seen.size());
+    check_name(parent, field);
+    require(parent != spec.name, field, "a job cannot wait for itself");
+    require(seen.insert(parent).second, field, "this job is listed twice");
+  }
+}
+
+void check_policies(const job_spec& spec) {
+  constexpr duration shortest{1};
+  check_range(spec.queue_limit, 1, 1'000'000, "queue_limit");
+  check_range(spec.catch_up_limit, 1, 1'000'000, "catch_up_limit");
+  check_at_least(spec.misfire_threshold, std::chrono::seconds{1}, "misfire_threshold");
+  check_at_least(spec.timeout, shortest, "timeout");
+  check_range(spec.retry.count, 0, 1000, "retry.count");
+  check_range(spec.retry.backoff, 1.0, 100.0, "retry.backoff");
+  check_range(spec.retry.jitter, 0.0, 1.0, "retry.jitter");
+  if (spec.breaker) {
+    check_range(spec.breaker->failures, 1, 1'000'000, "breaker.failures");
+    check_at_least(spec.breaker->pause, std::chrono::seconds{1}, "breaker.pause");
+  }
+  check_at_least(spec.keep_for, std::chrono::seconds{1}, "keep_for");
+  check_range(spec.keep_runs.value_or(1), 1, 1'000'000'000, "keep_runs");
+}
+
+using name_index = std::unordered_map<std::string_view, std::size_t>;
+
+template <class Spec>
+name_index index_by_name(const std::vector<Spec>& specs, std::string_view list) {
+  name_index index;
+  index.reserve(specs.size());
+  for (const auto& spec : specs) {
+    if (const auto [first, is_new] = index.emplace(spec.name, index.size()); !is_new) {
+      require(false, item_path(list, index.size()) + ".name",
+              fmt::format("the name {} is already used by {}", in_quotes(spec.name),
+                          item_path(list, first->second)));
+    }
+  }
+  return index;
+}
+
+/// A job on the way from a child up to its ancestors, and how many of its parents have been followed.
+struct ancestry_step {
+  std::size_t job;
+  std::size_t followed = 0;
+};
+
+[[noreturn]] void refuse_cycle(const std::vector<job_spec>& jobs, const std::vector<ancestry_step>& path,
+                               std::size_t repeated) {
+  constexpr std::size_t most_shown = 10;
+  const auto start = std::ranges::find(path, repeated, &ancestry_step::job);
+  std::vector<std::string_view> names;
+  for (auto step = start; step != path.end() && names.size() <= most_shown; ++step) {
+    names.push_back(names.size() < most_shown ? std::string_view{jobs[step->job].name} : "...");
+  }
+  const bool by_after = start->followed <= jobs[repeated].after.size();
+  throw input_error(
+      fmt::format("these jobs wait for each other: {} -> {}", fmt::join(names, " -> "), names.front()),
+      item_path("jobs", repeated) + (by_after ? ".after" : ".after_any"));
+}
+
+/// Depth first, with a stack of its own: a chain may be as long as the document.
+void check_no_cycle(const std::vector<job_spec>& jobs, const name_index& index) {
+  enum class visit { not_yet, open, done };
+  std::vector<visit> visits(jobs.size(), visit::not_yet);
+  std::vector<ancestry_step> path;
+  for (std::size_t root = 0; root < jobs.size(); ++root) {
+    if (visits[root] == visit::not_yet) {
+      path.push_back({root});
+    }
+    while (!path.empty()) {
+      const auto [current, next] = path.back();
+      const auto& spec = jobs[current];
+      if (next == spec.after.size() + spec.after_any.size()) {
+        visits[current] = visit::done;
+        path.pop_back();
+        continue;
+      }
+      visits[current] = visit::open;
+      ++path.back().followed;
+      const auto parent =
+          index.find(next < spec.after.size() ? spec.after[next] : spec.after_any[next - spec.after.size()]);
+      const auto state = parent == index.end() ? visit::done : visits[parent->second];
+      if (state == visit::open) {
+        refuse_cycle(jobs, path, parent->second);
+      }
+      if (state == visit::not_yet) {
+        path.push_back({parent->second});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void check_job(const job_spec& spec) {
+  check_name(spec.name, "name");
+  check_text(spec.description, max_note_bytes, "description");
+  check_line(spec.owner, "owner");
+  check_schedule(spec.schedule);
+  check_parents(spec, spec.after, "after");
+  check_parents(spec, spec.after_any, "after_any");
+  if (!spec.group.empty()) {
+    check_name(spec.group, "group");
+  }
+  std::visit([&](const auto& action) { check_action(action, spec.group.empty()); }, spec.action);
+  check_text(spec.param, max_param_bytes, "param");
+  check_env(spec);
+  check_policies(spec);
+}
+
+void check_group(const group_spec& spec) {
+  check_name(spec.name, "name");
+  require(lower_case(spec.name) != builtin_group_name, "name",
+          "'builtin' is the server's own executor, and cannot be declared");
+  check_text(spec.description, max_note_bytes, "description");
+  check_count(spec.addresses.size(), "addresses");
+  std::set<std::string_view> seen;
+  for (const auto& address : spec.addresses) {
+    const auto field = item_path("addresses", seen.size());
+    check_url(address, field);
+    require(seen.insert(address).second, field, "this address is listed twice");
+  }
+  if (!spec.health_url.empty()) {
+    check_url(spec.health_url, "health_url");
+  }
+}
+
+void check_relations(const jobs_document& document) {
+  index_by_name(document.groups, "groups");
+  check_no_cycle(document.jobs, index_by_name(document.jobs, "jobs"));
+}
+
+}  // namespace tickring

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+#include "messages/job.hpp"
+
+namespace tickring {
+
+inline constexpr std::size_t max_name_characters = 128;
+inline constexpr std::size_t max_param_bytes = 1 << 20;
+inline constexpr std::size_t max_script_bytes = 4 << 20;
+
+// The rules that need no store. The document's readers apply them; call them on specs that are made in
+// another way. They throw `input_error` with the field's path.
+
+void check_job(const job_spec& spec);
+void check_group(const group_spec& spec);
+
+/// The rules between jobs and between groups: names are unique, and no job waits for itself.
+void check_relations(const jobs_document& document);
+
+}  // namespace tickring
