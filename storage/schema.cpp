@@ -62,7 +62,8 @@ constexpr std::array first_schema{
     // Time comes first so that new rows land together. `job_minutes` says where to look for one job.
     "CREATE UNIQUE INDEX runs_by_due ON runs (due_at, job_id, occurrence)",
     // Serves recovery and the filters. A query uses it only if it says `state <> 3` too.
-    "CREATE INDEX runs_not_succeeded ON runs (state, due_at) PARTIAL(state <> 3)",
+    "CREATE INDEX runs_not_succeeded ON runs (state, due_at, job_id, occurrence) PARTIAL(state <> 3)",
+    "CREATE INDEX runs_not_scheduled ON runs (source, due_at, job_id, occurrence) PARTIAL(source <> 0)",
 
     // The minutes (since 1970) in which a job has runs. `hour_number` is that minute's hour.
     R"(CREATE TABLE job_minutes (
@@ -76,6 +77,16 @@ constexpr std::array first_schema{
          PRIMARY KEY (run_id, attempt, shard)))",
 
     "CREATE TABLE outputs (dispatch_id INT64 PRIMARY KEY, output LONG_TEXT NOT NULL)",
+
+    // Runs below the counter `tallied` are in `daily_totals`, except those in `untallied_runs`, which could
+    // still change when the tally passed them.
+    R"(CREATE TABLE daily_totals (
+         day_start INT64 NOT NULL, group_id INT64 NOT NULL, state INT64 NOT NULL, total INT64 NOT NULL,
+         PRIMARY KEY (day_start, group_id, state)) CLUSTERED)",
+    "CREATE TABLE untallied_runs (run_id INT64 PRIMARY KEY)",
+
+    // Only the jobs that override the server's retention have a row.
+    "CREATE TABLE job_retention (job_id INT64 PRIMARY KEY, keep_for INT64, keep_runs INT64)",
 
     // What the owner of a partition has yet to act on. See `scheduling/notes.hpp`.
     R"(CREATE TABLE notes (
