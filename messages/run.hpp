@@ -45,6 +45,7 @@ struct dispatch {
   /// The mark: where it may have been sent. While this is empty, it has been sent nowhere.
   std::string address;
   group_id group = builtin_group;
+  bool may_arrive = false;  ///< Its trigger got no reply, and may still be on its way.
   std::optional<instant> started_at;
   /// An `unknown` dispatch has no end for as long as its executor may still be running it.
   std::optional<instant> ended_at;

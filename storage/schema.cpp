@@ -58,7 +58,8 @@ constexpr std::array first_schema{
          missed_count INT64, missed_until INT64,
          state INT64 NOT NULL, attempt INT64 NOT NULL DEFAULT 1, shards INT64 NOT NULL DEFAULT 1,
          reason LONG_TEXT, started_at INT64, ended_at INT64, expanded INT64 NOT NULL DEFAULT 0,
-         start_at INT64 NOT NULL, stop_cause INT64 NOT NULL DEFAULT 0, group_id INT64, address NAME))",
+         start_at INT64 NOT NULL, stop_cause INT64 NOT NULL DEFAULT 0, group_id INT64, address NAME,
+         may_arrive INT64 NOT NULL DEFAULT 0))",
     // Time comes first so that new rows land together. `job_minutes` says where to look for one job.
     "CREATE UNIQUE INDEX runs_by_due ON runs (due_at, job_id, occurrence)",
     // Serves recovery and the filters. A query uses it only if it says `state <> 3` too.
@@ -73,7 +74,7 @@ constexpr std::array first_schema{
     R"(CREATE TABLE dispatches (
          run_id INT64 NOT NULL, attempt INT64 NOT NULL, shard INT64 NOT NULL, id INT64 UNIQUE,
          start_at INT64 NOT NULL, state INT64 NOT NULL, stop_cause INT64 NOT NULL, group_id INT64,
-         address NAME, started_at INT64, ended_at INT64, reason LONG_TEXT,
+         address NAME, may_arrive INT64 NOT NULL, started_at INT64, ended_at INT64, reason LONG_TEXT,
          PRIMARY KEY (run_id, attempt, shard)))",
 
     "CREATE TABLE outputs (dispatch_id INT64 PRIMARY KEY, output LONG_TEXT NOT NULL)",

@@ -15,6 +15,7 @@ struct job_record : job {
   std::optional<due_time> next_due;  ///< The first due time that has no run yet.
   instant created_at{};
   instant updated_at{};
+  due_time anchor{};  ///< What `every` counts from.
 };
 
 /// `clauses` is what follows `FROM jobs`; `cursors` is joined already. Deleted jobs have no `live_name`.

@@ -35,6 +35,9 @@ std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes);
 /// Whether the owners have yet to act on any of these.
 bool any_note_pending(database& db, const std::vector<note_id>& ids);
 
+/// `insert_runs`, with a note for each run's owner.
+void add_runs(database& db, std::vector<run>& runs);
+
 /// Adds a run outside the schedule, due now, with a note for its owner. In the caller's transaction.
 run_id request_run(database& db, const job& target, run_source source, std::optional<std::string> param,
                    instant now);

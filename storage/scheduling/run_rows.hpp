@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -11,9 +12,19 @@ namespace tickring::storage {
 /// Whole runs, with their dispatches. `clauses` is what follows `FROM runs`.
 std::vector<run> load_runs(database& db, std::string_view clauses, const database::parameters& values = {});
 
+/// The rows of `job_minutes` that were written lately, so that a frequent job writes one a minute.
+class minute_memo {
+public:
+  /// Returns whether it is new.
+  bool add(job_id job, std::int64_t minute);
+
+private:
+  std::map<std::int64_t, std::vector<bool>> jobs_by_minute_;
+};
+
 /// Gives new runs their ids and inserts them, in the caller's transaction. Each has one dispatch. A run whose
 /// key is taken has a record already, and is taken out of `runs`.
-void insert_runs(database& db, std::vector<run>& runs);
+void insert_runs(database& db, std::vector<run>& runs, minute_memo* known_minutes = nullptr);
 
 /// Writes all that can change in these runs, in the caller's transaction.
 void save_runs(database& db, const std::vector<run>& runs);

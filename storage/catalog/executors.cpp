@@ -1,0 +1,113 @@
+#include "storage/catalog/executors.hpp"
+
+#include <algorithm>
+
+#include "storage/catalog/groups.hpp"
+
+namespace tickring::storage {
+namespace {
+
+std::vector<std::string> tokens_of(const group_record& group, const std::optional<std::string>& server_token,
+                                   instant now) {
+  std::vector<std::string> tokens;
+  if (const auto& current = group.token ? group.token : server_token) {
+    tokens.push_back(*current);
+  }
+  // A group's first token of its own takes over from the server's.
+  const auto& previous = group.previous_token ? group.previous_token : server_token;
+  if (group.token && previous && group.previous_token_until > now) {
+    tokens.push_back(*previous);
+  }
+  return tokens;
+}
+
+std::map<group_id, text_map> load_granted_secrets(database& db) {
+  std::map<group_id, text_map> secrets;
+  for (const auto& [group, name, source] : db.select<group_id, std::string, std::string>(
+           "SELECT group_id, secrets.name, source FROM secret_grants "
+           "JOIN secrets ON secrets.name = secret_grants.name")) {
+    if (auto value = read_secret(source)) {
+      secrets[group].emplace(name, std::move(*value));
+    }
+  }
+  return secrets;
+}
+
+std::map<group_id, std::vector<executor_entry>> load_executor_rows(database& db) {
+  std::map<group_id, std::vector<executor_entry>> executors;
+  for (auto& [group, address, path, seen_at, left_at, drained] :
+       db.select<group_id, std::string, trigger_path, std::optional<instant>, std::optional<instant>, bool>(
+           "SELECT group_id, address, trigger_path, seen_at, left_at, drained FROM executors")) {
+    executors[group].push_back({.address = std::move(address),
+                                .path = path,
+                                .drained = drained,
+                                .departed = !seen_at || left_at,
+                                .seen_at = seen_at});
+  }
+  return executors;
+}
+
+/// A group with a fixed list has those executors, whoever else registers under its name.
+std::vector<executor_entry> members_of(const group_spec& spec, std::vector<executor_entry> stored) {
+  if (spec.addresses.empty()) {
+    std::ranges::sort(stored, {}, &executor_entry::address);
+    return stored;
+  }
+  std::vector<executor_entry> members;
+  for (const auto& address : spec.addresses) {
+    const auto found = std::ranges::find(stored, address, &executor_entry::address);
+    members.push_back(found == stored.end() ? executor_entry{.address = address} : *found);
+    members.back().departed = false;
+  }
+  return members;
+}
+
+}  // namespace
+
+void save_registrations(database& db, const std::vector<registration>& registrations, instant now) {
+  static const table_shape shape{"executors", {"group_id", "address", "trigger_path", "seen_at", "left_at"}, 2};
+  constexpr std::chrono::hours departed_kept_for{24};
+  std::map<std::string, std::optional<group_id>> groups;
+  std::map<std::pair<group_id, std::string>, const registration*> latest;
+  for (const auto& each : registrations) {
+    auto& group = groups[each.group];
+    group = group ? group : db.select_value<group_id>("SELECT id FROM job_groups WHERE name = ?", {each.group});
+    if (!group && !each.leaving) {
+      group = save_group(db, {.name = each.group});
+    }
+    if (group && group != builtin_group) {
+      latest[{*group, each.address}] = &each;
+    }
+  }
+  row_batch heartbeats;
+  row_batch farewells;
+  for (const auto& [key, each] : latest) {
+    if (each->leaving) {
+      farewells.add(key.first, key.second, now);
+    } else {
+      heartbeats.add(key.first, key.second, each->path, now, std::optional<instant>{});
+    }
+  }
+  db.insert(shape, heartbeats, on_conflict::update);
+  if (db.update({"executors", {"group_id", "address", "left_at"}, 2}, farewells) > 0) {
+    db.execute("DELETE FROM executors WHERE left_at < ?", {instant{now - departed_kept_for}});
+  }
+}
+
+roster load_roster(database& db, const std::optional<std::string>& server_token, instant now) {
+  roster loaded;
+  db.read([&] {
+    auto secrets = load_granted_secrets(db);
+    auto executors = load_executor_rows(db);
+    executors[builtin_group] = {{.address = std::string(builtin_address)}};
+    for (const auto& group : load_groups(db)) {
+      auto access = std::make_shared<const group_access>(
+          group_access{group.id, group.spec, tokens_of(group, server_token, now), std::move(secrets[group.id])});
+      loaded.groups.emplace(group.id,
+                            roster_group{std::move(access), members_of(group.spec, std::move(executors[group.id]))});
+    }
+  });
+  return loaded;
+}
+
+}  // namespace tickring::storage

@@ -1,0 +1,58 @@
+#include "storage/catalog/groups.hpp"
+
+#include <boost/algorithm/string/trim.hpp>
+#include <cstdlib>
+#include <fstream>
+
+#include "messages/document/job_json.hpp"
+#include "storage/schema.hpp"
+
+namespace tickring::storage {
+
+std::vector<group_record> load_groups(database& db) {
+  using std::optional;
+  std::vector<group_record> groups;
+  for (const auto& [id, revision, spec, token, previous_token, previous_until] :
+       db.select<group_id, std::int64_t, std::string, optional<std::string>, optional<std::string>,
+                 optional<instant>>(
+           "SELECT id, revision, spec, token, previous_token, previous_token_until FROM job_groups ORDER BY id")) {
+    groups.push_back({id, revision, decode_group(spec), token, previous_token, previous_until});
+  }
+  return groups;
+}
+
+group_id save_group(database& db, const group_spec& spec) {
+  if (const auto id = db.select_value<group_id>("SELECT id FROM job_groups WHERE name = ?", {spec.name})) {
+    db.execute("UPDATE job_groups SET revision = revision + 1, spec = ? WHERE id = ?", {encode_group(spec), *id});
+    return *id;
+  }
+  const auto id = static_cast<group_id>(take_ids(db, "groups"));
+  db.execute("INSERT INTO job_groups (id, name, revision, spec) VALUES (?, ?, 1, ?)",
+             {id, spec.name, encode_group(spec)});
+  return id;
+}
+
+void set_drained(database& db, group_id group, const std::string& address, bool drained) {
+  row_batch row;
+  row.add(group, address, drained);
+  db.insert({"executors", {"group_id", "address", "drained"}, 2}, row, on_conflict::update);
+}
+
+std::optional<std::string> read_secret(const std::string& source) {
+  constexpr std::streamsize max_secret_bytes = 64 * 1024;
+  const auto place = source.substr(source.find(':') + 1);
+  std::string value;
+  if (source.starts_with("env:")) {
+    const char* variable = std::getenv(place.c_str());
+    value = variable == nullptr ? "" : variable;
+  } else if (std::error_code ignored; std::filesystem::is_regular_file(place, ignored)) {
+    std::ifstream file(place, std::ios::binary);
+    value.resize(max_secret_bytes);
+    value.resize(static_cast<std::size_t>(file.read(value.data(), max_secret_bytes).gcount()));
+    // Editors end a file with a line break, which is no part of the secret.
+    boost::trim_right_if(value, boost::is_any_of("\r\n"));
+  }
+  return value.empty() ? std::nullopt : std::optional(value);
+}
+
+}  // namespace tickring::storage

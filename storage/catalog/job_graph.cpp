@@ -1,0 +1,87 @@
+#include "storage/catalog/job_graph.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace tickring::storage {
+namespace {
+
+using neighbours = std::map<job_id, std::vector<job_id>>;
+
+neighbours parents_by_child(const std::vector<job_edge>& edges) {
+  neighbours parents;
+  for (const auto& edge : edges) {
+    parents[edge.child].push_back(edge.parent);
+    parents.try_emplace(edge.parent);
+  }
+  return parents;
+}
+
+/// The job, and all that it follows.
+std::set<job_id> lineage(const neighbours& parents, job_id job) {
+  std::set<job_id> seen{job};
+  std::vector<job_id> to_visit{job};
+  while (!to_visit.empty()) {
+    const auto next = to_visit.back();
+    to_visit.pop_back();
+    for (const auto parent : parents.at(next)) {
+      if (seen.insert(parent).second) {
+        to_visit.push_back(parent);
+      }
+    }
+  }
+  return seen;
+}
+
+}  // namespace
+
+std::vector<job_id> find_cycle(const std::vector<job_edge>& edges) {
+  const auto parents = parents_by_child(edges);
+  std::set<job_id> cleared;
+  for (const auto& [start, ignored] : parents) {
+    // A depth-first walk with its own stack, since a chain may be very long.
+    std::vector<job_id> path{start};
+    std::map<job_id, std::size_t> next_parent{{start, 0}};
+    while (!path.empty()) {
+      const auto job = path.back();
+      if (cleared.contains(job) || next_parent[job] == parents.at(job).size()) {
+        cleared.insert(job);
+        next_parent.erase(job);
+        path.pop_back();
+        continue;
+      }
+      const auto parent = parents.at(job)[next_parent[job]++];
+      if (!next_parent.emplace(parent, 0).second) {
+        return {std::ranges::find(path, parent), path.end()};
+      }
+      path.push_back(parent);
+    }
+  }
+  return {};
+}
+
+std::optional<job_id> find_rootless_join(const std::vector<job_edge>& edges) {
+  const auto parents = parents_by_child(edges);
+  neighbours joined;
+  for (const auto& edge : edges) {
+    if (edge.joins) {
+      joined[edge.child].push_back(edge.parent);
+    }
+  }
+  for (const auto& [child, its_parents] : joined) {
+    if (its_parents.size() < 2) {
+      continue;
+    }
+    auto shared = lineage(parents, its_parents.front());
+    for (const auto parent : its_parents) {
+      const auto own = lineage(parents, parent);
+      std::erase_if(shared, [&own](job_id job) { return !own.contains(job); });
+    }
+    if (shared.empty()) {
+      return child;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace tickring::storage

@@ -1,0 +1,238 @@
+#include "storage/catalog/jobs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "messages/document/job_json.hpp"
+#include "messages/input_error.hpp"
+#include "messages/work.hpp"
+#include "storage/catalog/groups.hpp"
+#include "storage/catalog/job_links.hpp"
+#include "storage/scheduling/run_rows.hpp"
+#include "storage/schema.hpp"
+
+namespace tickring::storage {
+namespace {
+
+constexpr int script_versions_kept = 30;
+
+/// What goes to an executor as a script, if the job has one.
+std::optional<script_action> script_of(const job_spec& spec) {
+  if (const auto* shell = std::get_if<shell_action>(&spec.action)) {
+    return script_action{script_language::shell, shell->command};
+  }
+  if (const auto* script = std::get_if<script_action>(&spec.action)) {
+    return *script;
+  }
+  return std::nullopt;
+}
+
+/// Works out the rows for a set of changes, and then writes each table once.
+class job_writer {
+public:
+  job_writer(database& db, const std::string& server_zone, instant now)
+      : db_(db), server_zone_(server_zone), now_(now) {
+    for (const auto& group : load_groups(db)) {
+      groups_.emplace(group.spec.name, group.id);
+    }
+  }
+
+  std::vector<note_id> write(const std::vector<job_change>& changes) {
+    const auto created = std::ranges::count_if(changes, [](const auto& change) { return !change.before; });
+    next_id_ = static_cast<job_id>(created > 0 ? take_ids(db_, "jobs", created) : 0);
+    // Reserved, as `relinked_` points into it.
+    revised_.reserve(changes.size());
+    for (const auto& change : changes) {
+      revise(change);
+    }
+    write_rows();
+    tell_parents(relink_jobs(db_, relinked_));
+    return leave_notes(db_, notes_);
+  }
+
+private:
+  void revise(const job_change& change) {
+    const auto& before = change.before;
+    auto& next = revised_.emplace_back(before ? *before : job_record{{.id = next_id_++}, {}, now_});
+    ++next.revision;
+    next.deleted = !change.after;
+    if (change.after) {
+      next.spec = *change.after;
+      next.paused = std::exchange(next.spec.paused, std::nullopt).value_or(next.paused);
+      next.group = group_named(next.spec);
+      revise_script(before, next);
+    }
+    const bool new_schedule = !before || before->spec.schedule != next.spec.schedule;
+    if (new_schedule || next.deleted || before->paused != next.paused) {
+      restart_schedule(before, next, new_schedule);
+    }
+    cursors_.add(next.id, partition_of(next.id), next.revision);
+
+    const job_spec no_links;
+    const auto& old_spec = before ? before->spec : no_links;
+    if (next.deleted || old_spec.after != next.spec.after || old_spec.after_any != next.spec.after_any) {
+      relinked_.push_back(&next);
+    }
+    if (before) {
+      notes_.push_back({.kind = note_kind::job_changed, .job = next.id, .subject = next.revision});
+    }
+  }
+
+  group_id group_named(const job_spec& spec) const {
+    const auto found = groups_.find(spec.group.empty() ? std::string(builtin_group_name) : spec.group);
+    if (found == groups_.end()) {
+      throw input_error(fmt::format("there is no group '{}'", spec.group), spec.name);
+    }
+    return found->second;
+  }
+
+  void revise_script(const std::optional<job_record>& before, job_record& next) {
+    const auto script = script_of(next.spec);
+    if (before && script_of(before->spec) == script) {
+      return;
+    }
+    // Executors compare it for equality, so it must differ even within one millisecond.
+    next.script_changed_at = std::max<instant>(now_, next.script_changed_at + duration{1});
+    if (script) {
+      scripts_.add(next.id, next.script_changed_at, script->language, script->source);
+      if (before) {
+        rescripted_.push_back(next.id);
+      }
+    }
+  }
+
+  void restart_schedule(const std::optional<job_record>& before, job_record& next, bool new_schedule) {
+    const auto from = second_of(now_);
+    if (before) {
+      record_unplanned(*before, from);
+    }
+    const auto& wanted = next.spec.schedule;
+    if (!before || before->spec.schedule.kind != wanted.kind || before->spec.schedule.period != wanted.period) {
+      next.anchor = from;
+    }
+    next.schedule_revision = next.revision;
+    next.schedule_from = from;
+    std::optional<due_time> next_due;
+    if (!next.paused && !next.deleted) {
+      // A time that is past when it is set still gets its record, by the misfire policy.
+      const bool set_once = new_schedule && wanted.kind == schedule_kind::at;
+      next_due = set_once ? wanted.at : schedule(wanted, next.anchor, server_zone_).next_after(from);
+    }
+    due_times_.add(next.id, next_due);
+  }
+
+  /// The old schedule's due times that no pre-read reached, as when the change comes with a restart.
+  void record_unplanned(const job_record& before, due_time until) {
+    // Read again here: the cursor may have moved since the caller read the job.
+    if (!before.next_due || *before.next_due > until) {
+      return;
+    }
+    const auto first = db_.select_value<due_time>(
+        "SELECT next_due FROM cursors WHERE job_id = ? AND next_due <= ?", {before.id, until});
+    const auto span = first ? before.timetable.span(*first, until, 1) : due_span{};
+    if (span.count > 0) {
+      missed_.push_back(missed_run(before, *first, span.latest.back(), span.count,
+                                   "the job was changed before the scheduler reached this due time", now_));
+    }
+  }
+
+  void write_rows() {
+    static const table_shape job_shape{"jobs",
+                                       {"id", "name", "live_name", "revision", "group_id", "spec",
+                                        "schedule_kind", "paused", "anchor", "schedule_revision",
+                                        "schedule_from", "script_changed_at", "created_at", "updated_at",
+                                        "keep_for", "keep_runs"}};
+    row_batch jobs;
+    for (const auto& next : revised_) {
+      const auto live_name = next.deleted ? std::nullopt : std::optional<std::string_view>(next.spec.name);
+      jobs.add(next.id, next.spec.name, live_name, next.revision, next.group, encode_job(next.spec),
+               next.spec.schedule.kind, next.paused, next.anchor, next.schedule_revision, next.schedule_from,
+               next.script_changed_at, next.created_at, now_, next.spec.keep_for, next.spec.keep_runs);
+    }
+    db_.insert(job_shape, jobs, on_conflict::update);
+    db_.insert({"cursors", {"job_id", "partition_id", "revision"}}, cursors_, on_conflict::update);
+    db_.update({"cursors", {"job_id", "next_due"}}, due_times_);
+    db_.insert({"script_versions", {"job_id", "changed_at", "language", "source"}, 2}, scripts_);
+    for (const auto job : rescripted_) {
+      forget_old_scripts(job);
+    }
+    insert_runs(db_, missed_);
+  }
+
+  void forget_old_scripts(job_id job) {
+    const auto newest_to_go = db_.select_value<instant>(
+        "SELECT changed_at FROM script_versions WHERE job_id = ? ORDER BY changed_at DESC LIMIT 1 OFFSET ?",
+        {job, script_versions_kept});
+    if (newest_to_go) {
+      db_.execute("DELETE FROM script_versions WHERE job_id = ? AND changed_at <= ?", {job, *newest_to_go});
+    }
+  }
+
+  /// Whether a job has children is part of its revision.
+  void tell_parents(std::set<job_id> parents) {
+    for (const auto& next : revised_) {
+      parents.erase(next.id);
+    }
+    if (parents.empty()) {
+      return;
+    }
+    const auto ids = number_list(parents);
+    db_.execute(fmt::format("UPDATE jobs SET revision = revision + 1 WHERE id IN ({})", ids));
+    db_.execute(fmt::format("UPDATE cursors SET revision = revision + 1 WHERE job_id IN ({})", ids));
+    for (const auto& [job, revision] :
+         db_.select<job_id, std::int64_t>(fmt::format("SELECT id, revision FROM jobs WHERE id IN ({})", ids))) {
+      notes_.push_back({.kind = note_kind::job_changed, .job = job, .subject = revision});
+    }
+  }
+
+  database& db_;
+  const std::string& server_zone_;
+  instant now_;
+  std::map<std::string, group_id> groups_;
+  job_id next_id_ = 0;
+  std::vector<job_record> revised_;
+  std::vector<const job*> relinked_;
+  std::vector<job_id> rescripted_;
+  std::vector<run> missed_;
+  std::vector<note> notes_;
+  row_batch cursors_;
+  row_batch due_times_;
+  row_batch scripts_;
+};
+
+}  // namespace
+
+std::vector<job_record> load_jobs(database& db, const std::string& server_zone, std::string_view clauses,
+                                  const database::parameters& values) {
+  const auto rows = db.select<job_id, std::int64_t, group_id, std::string, bool, bool, bool, std::int64_t,
+                              due_time, instant, std::optional<due_time>, instant, instant, due_time>(
+      fmt::format("SELECT jobs.id, jobs.revision, jobs.group_id, jobs.spec, paused, "
+                  "CASE WHEN live_name IS NULL THEN 1 ELSE 0 END, "
+                  "CASE WHEN EXISTS (SELECT 1 FROM job_edges WHERE parent_id = jobs.id) THEN 1 ELSE 0 END, "
+                  "schedule_revision, schedule_from, script_changed_at, next_due, created_at, updated_at, "
+                  "anchor FROM jobs LEFT JOIN cursors ON cursors.job_id = jobs.id {}",
+                  clauses),
+      values);
+  std::vector<job_record> jobs;
+  jobs.reserve(rows.size());
+  for (const auto& [id, revision, group, stored, paused, deleted, has_children, schedule_revision,
+                    schedule_from, script_changed_at, next_due, created_at, updated_at, anchor] : rows) {
+    auto spec = decode_job(stored);
+    schedule timetable(spec.schedule, anchor, server_zone);
+    jobs.push_back({{id, revision, group, std::move(spec), std::move(timetable), paused, deleted, has_children,
+                     schedule_revision, schedule_from, script_changed_at},
+                    next_due,
+                    created_at,
+                    updated_at,
+                    anchor});
+  }
+  return jobs;
+}
+
+std::vector<note_id> change_jobs(database& db, const std::vector<job_change>& changes,
+                                 const std::string& server_zone, instant now) {
+  return job_writer(db, server_zone, now).write(changes);
+}
+
+}  // namespace tickring::storage

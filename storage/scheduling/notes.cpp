@@ -1,0 +1,50 @@
+#include "storage/scheduling/notes.hpp"
+
+#include <fmt/core.h>
+
+#include "messages/work.hpp"
+#include "storage/scheduling/run_rows.hpp"
+#include "storage/schema.hpp"
+
+namespace tickring::storage {
+
+std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes) {
+  static const table_shape shape{"notes", {"id", "partition_id", "kind", "job_id", "subject", "detail"}};
+  if (notes.empty()) {
+    return {};
+  }
+  std::vector<note_id> ids;
+  row_batch rows;
+  auto next_id = take_ids(db, "notes", std::ssize(notes));
+  for (const auto& each : notes) {
+    ids.push_back(next_id++);
+    rows.add(ids.back(), partition_of(each.job), each.kind, each.job, each.subject, each.detail);
+  }
+  db.insert(shape, rows);
+  return ids;
+}
+
+bool any_note_pending(database& db, const std::vector<note_id>& ids) {
+  return db.select_value<note_id>(fmt::format("SELECT id FROM notes WHERE id IN ({}) LIMIT 1", number_list(ids)))
+      .has_value();
+}
+
+void add_runs(database& db, std::vector<run>& runs) {
+  insert_runs(db, runs);
+  std::vector<note> notes;
+  notes.reserve(runs.size());
+  for (const auto& added : runs) {
+    notes.push_back({.kind = note_kind::run_added, .job = added.job, .subject = added.id});
+  }
+  leave_notes(db, notes);
+}
+
+run_id request_run(database& db, const job& target, run_source source, std::optional<std::string> param,
+                   instant now) {
+  std::vector runs{new_run(target, source, second_of(now), second_of(now))};
+  runs.front().param = std::move(param);
+  add_runs(db, runs);
+  return runs.at(0).id;
+}
+
+}  // namespace tickring::storage

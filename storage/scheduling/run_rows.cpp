@@ -1,0 +1,168 @@
+#include "storage/scheduling/run_rows.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
+
+#include "storage/schema.hpp"
+
+namespace tickring::storage {
+namespace {
+
+using std::optional;
+
+template <class Cell>
+optional<Cell> unless(const Cell& value, const Cell& usual) {
+  return value == usual ? std::nullopt : optional(value);
+}
+
+/// NULL takes less room than empty text.
+optional<std::string_view> text_or_null(std::string_view text) {
+  return unless(text, std::string_view{});
+}
+
+void load_dispatches(database& db, const boost::unordered_flat_map<run_id, run*>& expanded) {
+  std::vector<run_id> ids;
+  ids.reserve(expanded.size());
+  for (const auto& [id, record] : expanded) {
+    ids.push_back(id);
+  }
+  auto rows = db.select<run_id, dispatch_id, int, int, due_time, run_state, stop_cause, std::string, group_id,
+                        bool, optional<instant>, optional<instant>, std::string>(
+      fmt::format("SELECT run_id, id, attempt, shard, start_at, state, stop_cause, address, group_id, "
+                  "may_arrive, started_at, ended_at, reason FROM dispatches WHERE run_id IN ({}) "
+                  "ORDER BY run_id, attempt, shard",
+                  number_list(ids)));
+  for (auto& [owner, id, attempt, shard, start_at, state, stop, address, group, may_arrive, started_at,
+              ended_at, reason] : rows) {
+    expanded.at(owner)->dispatches.push_back({id, attempt, shard, start_at, state, stop, std::move(address),
+                                              group, may_arrive, started_at, ended_at, std::move(reason)});
+  }
+}
+
+void drop_runs_not_inserted(database& db, std::vector<run>& runs) {
+  boost::unordered_flat_set<run_id> inserted;
+  for (const auto& [id] :
+       db.select<run_id>("SELECT id FROM runs WHERE id BETWEEN ? AND ?", {runs.front().id, runs.back().id})) {
+    inserted.insert(id);
+  }
+  std::erase_if(runs, [&inserted](const run& record) { return !inserted.contains(record.id); });
+}
+
+}  // namespace
+
+std::vector<run> load_runs(database& db, std::string_view clauses, const database::parameters& values) {
+  auto rows = db.select<run_id, job_id, due_time, std::int64_t, run_source, optional<run_id>, std::int64_t,
+                        optional<std::string>, std::int64_t, optional<due_time>, run_state, int, int,
+                        std::string, optional<instant>, optional<instant>, bool, due_time, stop_cause,
+                        group_id, std::string, bool>(
+      fmt::format("SELECT runs.id, runs.job_id, due_at, occurrence, source, root_id, runs.revision, param, "
+                  "missed_count, missed_until, state, attempt, shards, reason, started_at, ended_at, expanded, "
+                  "start_at, stop_cause, runs.group_id, address, may_arrive FROM runs {}",
+                  clauses),
+      values);
+  std::vector<run> runs;
+  runs.reserve(rows.size());
+  boost::unordered_flat_map<run_id, run*> expanded_runs;
+  for (auto& [id, job, due_at, occurrence, source, root, revision, param, missed_count, missed_until, state,
+              attempt, shards, reason, started_at, ended_at, expanded, start_at, stop, group, address,
+              may_arrive] : rows) {
+    auto& record =
+        runs.emplace_back(run{id, job, due_at, occurrence, source, root.value_or(id), revision,
+                              std::move(param), missed_count, missed_until, state, attempt, shards, reason,
+                              started_at, ended_at});
+    if (expanded) {
+      expanded_runs.emplace(id, &record);
+    } else {
+      record.dispatches.push_back({id, attempt, 0, start_at, state, stop, std::move(address), group,
+                                   may_arrive, started_at, ended_at, std::move(reason)});
+    }
+  }
+  if (!expanded_runs.empty()) {
+    load_dispatches(db, expanded_runs);
+  }
+  return runs;
+}
+
+void insert_runs(database& db, std::vector<run>& runs, minute_memo* known_minutes) {
+  static const table_shape run_shape{"runs",
+                                     {"id", "job_id", "due_at", "occurrence", "source", "root_id", "revision",
+                                      "param", "missed_count", "missed_until", "state", "reason", "ended_at",
+                                      "start_at"}};
+  static const table_shape minute_shape{"job_minutes", {"hour_number", "job_id", "minute_number"}, 3};
+  if (runs.empty()) {
+    return;
+  }
+  row_batch rows;
+  row_batch minutes;
+  auto next_id = take_ids(db, "runs", std::ssize(runs));
+  for (auto& record : runs) {
+    record.id = record.dispatches.front().id = next_id++;
+    record.root = record.root == 0 ? record.id : record.root;
+    if (record.source != run_source::schedule && record.occurrence == 0) {
+      record.occurrence = record.id;
+    }
+    rows.add(record.id, record.job, record.due_at, record.occurrence, record.source,
+             unless(record.root, record.id), record.revision, record.param,
+             unless<std::int64_t>(record.missed_count, 0), record.missed_until, record.state,
+             text_or_null(record.reason), record.ended_at, record.dispatches.front().start_at);
+    const auto minute = to_number(record.due_at) / 60;
+    if (known_minutes == nullptr || known_minutes->add(record.job, minute)) {
+      minutes.add(minute / 60, record.job, minute);
+    }
+  }
+  db.insert(minute_shape, minutes, on_conflict::ignore);
+  if (db.insert(run_shape, rows, on_conflict::ignore) != std::ssize(runs)) {
+    drop_runs_not_inserted(db, runs);
+  }
+}
+
+void save_runs(database& db, const std::vector<run>& runs) {
+  static const table_shape run_shape{"runs",
+                                     {"id", "state", "attempt", "shards", "reason", "started_at", "ended_at",
+                                      "expanded", "start_at", "stop_cause", "group_id", "address",
+                                      "may_arrive"}};
+  static const table_shape dispatch_shape{"dispatches",
+                                          {"run_id", "attempt", "shard", "id", "start_at", "state",
+                                           "stop_cause", "group_id", "address", "may_arrive", "started_at",
+                                           "ended_at", "reason"},
+                                          3};
+  row_batch run_rows;
+  row_batch dispatch_rows;
+  for (const auto& record : runs) {
+    const bool expanded = record.dispatches.size() > 1;
+    const auto& last = record.dispatches.back();
+    run_rows.add(record.id, record.state, record.attempt, record.shards, text_or_null(record.reason),
+                 record.started_at, record.ended_at, expanded, last.start_at, last.stop, last.group,
+                 text_or_null(last.address), last.may_arrive);
+    if (!expanded) {
+      continue;
+    }
+    for (const auto& part : record.dispatches) {
+      dispatch_rows.add(record.id, part.attempt, part.shard, unless<dispatch_id>(part.id, 0), part.start_at,
+                        part.state, part.stop, part.group, text_or_null(part.address), part.may_arrive,
+                        part.started_at, part.ended_at, text_or_null(part.reason));
+    }
+  }
+  db.update(run_shape, run_rows);
+  db.insert(dispatch_shape, dispatch_rows, on_conflict::update);
+}
+
+bool minute_memo::add(job_id job, std::int64_t minute) {
+  // The window reaches into at most a few minutes. Older ones will hardly be asked about again.
+  if (!jobs_by_minute_.contains(minute) && jobs_by_minute_.size() > 2) {
+    jobs_by_minute_.erase(jobs_by_minute_.begin());
+  }
+  auto& jobs = jobs_by_minute_[minute];
+  const auto index = static_cast<std::size_t>(job);
+  if (jobs.size() <= index) {
+    jobs.resize(index * 2 + 1);
+  }
+  const bool is_new = !jobs[index];
+  jobs[index] = true;
+  return is_new;
+}
+
+}  // namespace tickring::storage

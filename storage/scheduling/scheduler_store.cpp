@@ -1,0 +1,323 @@
+#include "storage/scheduling/scheduler_store.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "storage/scheduling/children.hpp"
+#include "storage/schema.hpp"
+
+namespace tickring::storage {
+namespace {
+
+const table_shape& cursor_shape() {
+  static const table_shape shape{"cursors", {"job_id", "next_due"}};
+  return shape;
+}
+
+bool is_outdated(const std::map<job_id, std::int64_t>& latest, job_id job, std::int64_t revision) {
+  const auto found = latest.find(job);
+  return found != latest.end() && found->second > revision;
+}
+
+template <class Ids>
+void delete_by_id(database& db, std::string_view table, std::string_view key, const Ids& ids) {
+  if (!ids.empty()) {
+    db.execute(fmt::format("DELETE FROM {} WHERE {} IN ({})", table, key, number_list(ids)));
+  }
+}
+
+void save_outputs(database& db, const std::vector<captured_output>& outputs) {
+  static const table_shape shape{"outputs", {"dispatch_id", "output"}};
+  row_batch rows;
+  for (const auto& output : outputs) {
+    rows.add(output.id, output.text);
+  }
+  db.insert(shape, rows, on_conflict::ignore);
+}
+
+}  // namespace
+
+inheritance scheduler_store::take_lease(const std::string& holder) {
+  inheritance left;
+  db_.write([&] {
+    epoch_ = take_ids(db_, "epochs");
+    db_.execute("UPDATE leases SET holder = ?, epoch = ?", {holder, epoch_});
+    // Those runs are among the open ones.
+    db_.execute("DELETE FROM notes WHERE kind = ?", {note_kind::run_added});
+    const std::array unfinished{run_state::planned, run_state::queued, run_state::running, run_state::unknown};
+    left.open_runs = with_jobs(load_runs(
+        db_, fmt::format("WHERE state <> 3 AND state IN ({}) AND ended_at IS NULL", number_list(unfinished))));
+    for (const auto& [job, failures, open_until] :
+         db_.select<job_id, int, std::optional<instant>>("SELECT job_id, failures, open_until FROM breakers")) {
+      left.breakers.push_back({job, failures, open_until});
+    }
+  });
+  std::ranges::sort(left.open_runs, {},
+                    [](const fire& open) { return std::pair(open.record.due_at, open.record.id); });
+  return left;
+}
+
+void scheduler_store::release_lease() {
+  db_.write([this] { db_.execute("UPDATE leases SET holder = NULL WHERE epoch = ?", {epoch_}); });
+}
+
+due_work scheduler_store::read_due(due_time horizon, std::size_t limit) {
+  due_work work;
+  db_.read([&] {
+    work.changes = read_news();
+    const auto rows = db_.select<job_id, std::int64_t, due_time>(
+        "SELECT job_id, revision, next_due FROM cursors WHERE next_due <= ? ORDER BY next_due LIMIT ?",
+        {horizon, limit});
+    std::vector<job_cache::wanted> wanted;
+    wanted.reserve(rows.size());
+    for (const auto& [job, revision, next_due] : rows) {
+      wanted.push_back({job, revision});
+    }
+    auto jobs = jobs_.get(db_, wanted);
+    work.due.reserve(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      work.due.push_back({std::move(jobs[index]), std::get<due_time>(rows[index])});
+    }
+  });
+  const auto remember = [this](const auto& items) {
+    for (const auto& item : items) {
+      delivered_notes_.insert(item.note);
+    }
+  };
+  remember(work.changes.jobs);
+  remember(work.changes.runs);
+  remember(work.changes.cancels);
+  return work;
+}
+
+std::vector<fire> scheduler_store::commit_plan(plan planned) {
+  auto& runs = planned.runs;
+  boost::unordered_flat_map<job_id, job_ptr> jobs;
+  // A transaction that fails must leave no minute remembered as written.
+  auto minutes = std::exchange(minutes_, {});
+  write_under_lease([&] {
+    const auto latest = read_revisions();
+    row_batch cursors;
+    jobs.reserve(planned.cursors.size());
+    for (auto& [job, next_due] : planned.cursors) {
+      if (const auto id = job->id; !is_outdated(latest, id, job->revision)) {
+        cursors.add(id, next_due);
+        jobs.emplace(id, std::move(job));
+      }
+    }
+    std::erase_if(runs, [&jobs](const run& record) { return !jobs.contains(record.job); });
+    insert_runs(db_, runs, &minutes);
+    db_.update(cursor_shape(), cursors);
+  });
+  minutes_ = std::move(minutes);
+  std::vector<fire> fires;
+  fires.reserve(runs.size());
+  for (auto& record : runs) {
+    if (is_open(record.state)) {
+      fires.push_back({jobs.at(record.job), std::move(record)});
+    }
+  }
+  return fires;
+}
+
+commit_receipt scheduler_store::commit(const group_commit& batch) {
+  commit_receipt receipt;
+  write_under_lease([&] {
+    save_runs(db_, batch.runs);
+    receipt.marks = write_marks(batch.marks);
+    delete_by_id(db_, "runs", "id", batch.withdrawn);
+    delete_by_id(db_, "dispatches", "run_id", batch.withdrawn);
+    save_outputs(db_, batch.outputs);
+    save_breakers(batch.breakers);
+    restart_delays(batch.delays);
+    receipt.left_notes = start_children(db_, batch.parents, batch.at) > 0;
+    delete_by_id(db_, "notes", "id", batch.notes_done);
+  });
+  for (const auto note : batch.notes_done) {
+    delivered_notes_.erase(note);
+  }
+  return receipt;
+}
+
+std::vector<fire> scheduler_store::find_unknown(const std::vector<dispatch_id>& ids) {
+  std::vector<fire> found;
+  db_.read([&] {
+    auto run_ids = ids;
+    for (const auto& [id] :
+         db_.select<run_id>(fmt::format("SELECT run_id FROM dispatches WHERE id IN ({}) AND state = ?",
+                                        number_list(ids)),
+                            {run_state::unknown})) {
+      run_ids.push_back(id);
+    }
+    auto runs = load_runs(db_, fmt::format("WHERE id IN ({})", number_list(run_ids)));
+    std::erase_if(runs, [](const run& record) {
+      return std::ranges::count(record.dispatches, run_state::unknown, &dispatch::state) == 0;
+    });
+    found = with_jobs(std::move(runs));
+  });
+  return found;
+}
+
+std::optional<log_reference> scheduler_store::find_witness(const std::string& address, instant before) {
+  // Nothing indexes addresses, so this looks only so far back.
+  constexpr std::array recent_rows{
+      "SELECT id, start_at, state, address, started_at, ended_at FROM runs "
+      "WHERE due_at <= ? AND expanded = 0 ORDER BY due_at DESC LIMIT 200000",
+      "SELECT id, start_at, state, address, started_at, ended_at FROM dispatches "
+      "WHERE start_at <= ? ORDER BY run_id DESC LIMIT 200000"};
+  for (const auto* recent : recent_rows) {
+    const auto rows = db_.select<dispatch_id, due_time>(
+        fmt::format("SELECT id, start_at FROM ({}) recent WHERE address = ? AND state IN (?, ?) "
+                    "AND started_at IS NOT NULL AND ended_at < ? LIMIT 1",
+                    recent),
+        {second_of(before), address, run_state::succeeded, run_state::failed, before});
+    if (!rows.empty()) {
+      return std::make_from_tuple<log_reference>(rows.front());
+    }
+  }
+  return std::nullopt;
+}
+
+void scheduler_store::write_under_lease(const std::function<void()>& work) {
+  db_.write([&] {
+    if (db_.select_value<int>("SELECT COUNT(*) FROM leases WHERE epoch = ? AND holder IS NOT NULL",
+                              {epoch_}) != partition_count) {
+      throw lease_lost();
+    }
+    work();
+  });
+}
+
+// A change leaves a note, which stays until the actors hold the new revision. So the notes, of which there
+// are usually none, tell all that reading each job's row would.
+scheduler_store::revisions scheduler_store::read_revisions() {
+  revisions latest;
+  for (const auto& [job, revision] : db_.select<job_id, std::int64_t>(
+           "SELECT job_id, MAX(subject) FROM notes WHERE kind = ? GROUP BY job_id", {note_kind::job_changed})) {
+    latest.emplace(job, revision);
+  }
+  return latest;
+}
+
+news scheduler_store::read_news() {
+  news changes;
+  std::vector<job_cache::wanted> revised;
+  std::map<run_id, note_id> added;
+  std::vector<run_id> added_ids;
+  for (auto& [id, kind, job, subject, detail] : db_.select<note_id, note_kind, job_id, std::int64_t, std::string>(
+           "SELECT id, kind, job_id, subject, detail FROM notes ORDER BY id")) {
+    if (delivered_notes_.contains(id)) {
+      continue;
+    }
+    switch (kind) {
+      case note_kind::job_changed:
+        changes.jobs.push_back({id});
+        revised.push_back({job});
+        break;
+      case note_kind::run_added:
+        added.emplace(subject, id);
+        added_ids.push_back(subject);
+        break;
+      case note_kind::cancel:
+        changes.cancels.push_back({id, subject, std::move(detail)});
+        break;
+    }
+  }
+  auto jobs = jobs_.get(db_, revised);
+  for (std::size_t index = 0; index < jobs.size(); ++index) {
+    changes.jobs[index].job = std::move(jobs[index]);
+  }
+  if (!added.empty()) {
+    const auto clauses = fmt::format("WHERE id IN ({}) ORDER BY id", number_list(added_ids));
+    for (auto& each : with_jobs(load_runs(db_, clauses))) {
+      changes.runs.push_back({added.at(each.record.id), std::move(each)});
+    }
+  }
+  return changes;
+}
+
+std::vector<fire> scheduler_store::with_jobs(std::vector<run> runs) {
+  std::vector<job_cache::wanted> wanted;
+  wanted.reserve(runs.size());
+  for (const auto& record : runs) {
+    wanted.push_back({record.job});
+  }
+  auto jobs = jobs_.get(db_, wanted);
+  std::vector<fire> fires;
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    if (jobs[index]) {
+      fires.push_back({std::move(jobs[index]), std::move(runs[index])});
+    }
+  }
+  return fires;
+}
+
+std::vector<mark> scheduler_store::write_marks(std::vector<mark> marks) {
+  static const table_shape run_shape{"runs", {"id", "group_id", "address"}};
+  static const table_shape dispatch_shape{
+      "dispatches", {"run_id", "attempt", "shard", "id", "group_id", "address"}, 3};
+  if (marks.empty()) {
+    return marks;
+  }
+  const auto latest = read_revisions();
+  const auto without_id = std::ranges::count(marks, 0, &mark::id);
+  auto next_id = without_id > 0 ? take_ids(db_, "runs", without_id) : 0;
+  row_batch runs;
+  row_batch dispatches;
+  for (auto& each : marks) {
+    each.holds = !is_outdated(latest, each.job, each.revision);
+    if (!each.holds) {
+      continue;
+    }
+    each.id = each.id == 0 ? next_id++ : each.id;
+    if (each.expanded) {
+      dispatches.add(each.run, each.attempt, each.shard, each.id, each.group, each.address);
+    } else {
+      runs.add(each.run, each.group, each.address);
+    }
+  }
+  db_.update(run_shape, runs);
+  db_.update(dispatch_shape, dispatches);
+  return marks;
+}
+
+void scheduler_store::restart_delays(const std::vector<delay_restart>& delays) {
+  if (delays.empty()) {
+    return;
+  }
+  std::vector<job_id> ids;
+  ids.reserve(delays.size());
+  for (const auto& delay : delays) {
+    ids.push_back(delay.job);
+  }
+  revisions schedules;
+  for (const auto& [job, revision] : db_.select<job_id, std::int64_t>(
+           fmt::format("SELECT id, schedule_revision FROM jobs WHERE id IN ({})", number_list(ids)))) {
+    schedules.emplace(job, revision);
+  }
+  row_batch cursors;
+  for (const auto& delay : delays) {
+    if (!is_outdated(schedules, delay.job, delay.revision)) {
+      cursors.add(delay.job, delay.next_due);
+    }
+  }
+  db_.update(cursor_shape(), cursors);
+}
+
+void scheduler_store::save_breakers(const std::vector<breaker_state>& breakers) {
+  static const table_shape shape{"breakers", {"job_id", "failures", "open_until"}};
+  row_batch counting;
+  std::vector<job_id> closed;
+  for (const auto& breaker : breakers) {
+    if (breaker.failures == 0) {
+      closed.push_back(breaker.job);
+    } else {
+      counting.add(breaker.job, breaker.failures, breaker.open_until);
+    }
+  }
+  db_.insert(shape, counting, on_conflict::update);
+  delete_by_id(db_, "breakers", "job_id", closed);
+}
+
+}  // namespace tickring::storage
