@@ -55,7 +55,7 @@ public:
     rows.reserve(columns.front().size());
     for (std::size_t row = 0; row < columns.front().size(); ++row) {
       auto next = columns.begin();
-      rows.push_back(std::tuple<Cell...>{take_cell<Cell>(*next++, row)...});
+      std::apply([&](Cell&... cells) { ((cells = take_cell<Cell>(*next++, row)), ...); }, rows.emplace_back());
     }
     return rows;
   }
