@@ -29,6 +29,7 @@ constexpr std::array first_schema{
     R"(CREATE TABLE jobs (
          id INT64 PRIMARY KEY, name NAME NOT NULL, live_name NAME UNIQUE, revision INT64 NOT NULL,
          group_id INT64 NOT NULL, spec LONG_TEXT NOT NULL, schedule_kind INT64 NOT NULL, paused INT64 NOT NULL,
+         keep_for INT64, keep_runs INT64,
          anchor INT64 NOT NULL, schedule_revision INT64 NOT NULL, schedule_from INT64 NOT NULL,
          script_changed_at INT64 NOT NULL, created_at INT64 NOT NULL, updated_at INT64 NOT NULL))",
     "CREATE INDEX jobs_by_group ON jobs (group_id, live_name)",
@@ -86,8 +87,7 @@ constexpr std::array first_schema{
          PRIMARY KEY (day_start, group_id, state)) CLUSTERED)",
     "CREATE TABLE untallied_runs (run_id INT64 PRIMARY KEY)",
 
-    // Only the jobs that override the server's retention have a row.
-    "CREATE TABLE job_retention (job_id INT64 PRIMARY KEY, keep_for INT64, keep_runs INT64)",
+    "CREATE INDEX jobs_with_retention ON jobs (id) PARTIAL(keep_for IS NOT NULL OR keep_runs IS NOT NULL)",
 
     // What the owner of a partition has yet to act on. See `scheduling/notes.hpp`.
     R"(CREATE TABLE notes (
