@@ -13,3 +13,4 @@ function(tickring_add_suite name folder)
 endfunction()
 
 tickring_add_suite(messages unit/messages tickring_messages)
+tickring_add_suite(history unit/history tickring_storage)

@@ -1,0 +1,103 @@
+#include "storage/history/pruning.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "storage/history/sweeps.hpp"
+#include "storage/history/tally.hpp"
+
+namespace tickring::storage {
+namespace {
+
+/// Leaves the store to the scheduler between two steps.
+constexpr duration pause_between_steps{2};
+constexpr duration short_rest = std::chrono::seconds{2};
+constexpr duration long_rest = std::chrono::seconds{10};
+
+/// A pass that starts from the top each time rests this long for each step that it took.
+constexpr duration rest_per_step{100};
+
+constexpr duration rest_unless(bool more, duration rest) {
+  return more ? duration{0} : rest;
+}
+
+duration rest_after_pass(bool more, int& steps) {
+  ++steps;
+  return more ? duration{0} : std::max(long_rest, rest_per_step * std::exchange(steps, 0));
+}
+
+}  // namespace
+
+struct history_pruner::state {
+  struct duty {
+    /// Returns how long the duty can wait.
+    std::function<duration(database&, instant)> step;
+    instant due{};
+  };
+
+  explicit state(retention limits) : sweeps(limits, eraser), overrides(limits, eraser) {}
+
+  run_eraser eraser;
+  history_sweeps sweeps;
+  job_retention_pass overrides;
+  int override_steps = 0;
+  run_id late_after = 0;
+  int late_steps = 0;
+  job_id deleted_after = 0;
+  instant last_step{};
+
+  std::vector<duty> duties{
+      {[](database& db, instant now) {
+        return rest_unless(tally_new_runs(db, now), short_rest);
+      }},
+      {[this](database& db, instant now) {
+        return rest_unless(sweeps.sweep_by_size(db, now), short_rest);
+      }},
+      {[this](database& db, instant now) {
+        return rest_unless(sweeps.sweep_by_age(db, now), long_rest);
+      }},
+      {[this](database& db, instant now) {
+        return rest_unless(sweeps.sweep_again(db, now), long_rest);
+      }},
+      {[this](database& db, instant /*now*/) {
+        return rest_unless(sweeps.sweep_minutes(db), long_rest);
+      }},
+      {[this](database& db, instant now) {
+        return rest_after_pass(overrides.step(db, now), override_steps);
+      }},
+      {[this](database& db, instant /*now*/) {
+        late_after = tally_late_runs(db, late_after);
+        return rest_after_pass(late_after != 0, late_steps);
+      }},
+      {[this](database& db, instant now) {
+        return rest_unless(remove_deleted_jobs(db, deleted_after, now), long_rest);
+      }},
+  };
+};
+
+history_pruner::history_pruner(retention limits) : state_(std::make_unique<state>(limits)) {}
+
+history_pruner::~history_pruner() = default;
+
+duration history_pruner::prune_step(database& db, instant now) {
+  auto& duties = state_->duties;
+  if (now < std::exchange(state_->last_step, now)) {
+    // The clock has stepped back, which must not put the duties off.
+    for (auto& duty : duties) {
+      duty.due = now;
+    }
+  }
+  if (state_->eraser.step(db, state_->sweeps.positions())) {
+    return pause_between_steps;
+  }
+  const auto next = std::ranges::min_element(duties, {}, &state::duty::due);
+  if (next->due > now) {
+    return std::chrono::ceil<duration>(next->due - now);
+  }
+  next->due = now;  // If it throws, the others still get their turns.
+  next->due += next->step(db, now);
+  return pause_between_steps;
+}
+
+}  // namespace tickring::storage
