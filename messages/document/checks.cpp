@@ -145,10 +145,7 @@ void check_env(const job_spec& spec) {
           "only the built-in executor takes 'env'; drop 'group'");
   check_count(spec.env.size(), "env");
   for (const auto& [name, value] : spec.env) {
-    const auto field = "env." + name;
-    require(has_only(name, "_") && name.find_first_of(digit_chars) != 0 && name.size() <= 256, field,
-            "a variable's name has letters, digits and '_', and does not start with a digit");
-    check_text(value, max_argument_bytes, field);
+    check_variable(name, value);
   }
 }
 
@@ -262,6 +259,13 @@ void check_no_cycle(const std::vector<job_spec>& jobs, const name_index& index) 
 }
 
 }  // namespace
+
+void check_variable(const std::string& name, const std::string& value) {
+  const auto field = "env." + name;
+  require(has_only(name, "_") && name.find_first_of(digit_chars) != 0 && name.size() <= 256, field,
+          "a variable's name has letters, digits and '_', and does not start with a digit");
+  check_text(value, max_argument_bytes, field);
+}
 
 void check_job(const job_spec& spec) {
   check_name(spec.name, "name");

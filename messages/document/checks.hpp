@@ -15,6 +15,7 @@ inline constexpr std::size_t max_script_bytes = 4 << 20;
 
 void check_job(const job_spec& spec);
 void check_group(const group_spec& spec);
+void check_variable(const std::string& name, const std::string& value);
 
 /// The rules between jobs and between groups: names are unique, and no job waits for itself.
 void check_relations(const jobs_document& document);

@@ -10,7 +10,10 @@
 
 namespace tickring {
 
-enum class jobs_format { yaml, json, crontab };
+inline constexpr std::size_t max_jobs_file_bytes = std::size_t{256} << 20;
+
+/// A `system_crontab` has a user column. For a `crontab`, the content says whether there is one.
+enum class jobs_format { yaml, json, crontab, system_crontab };
 
 /// A document, with where its parts stood, so that a fault found later can name the line.
 struct jobs_file {
@@ -24,7 +27,11 @@ struct jobs_file {
 /// Throws `input_error` with the line and the field.
 jobs_file parse_jobs(std::string_view text, jobs_format format);
 
-/// `.yaml`, `.yml` and `.json` files are documents, and any other is a crontab. Throws `input_error`.
+/// `.yaml`, `.yml` and `.json` files are documents, and any other is a crontab. One named `etc/crontab`, or
+/// in a folder `cron.d`, is a system crontab.
+jobs_format jobs_format_of(const std::filesystem::path& path);
+
+/// Throws `input_error`.
 jobs_file read_jobs_file(const std::filesystem::path& path);
 
 /// `FILE:LINE: FIELD: CAUSE`, less the parts that are not known.
