@@ -17,6 +17,8 @@ struct admission {
   /// Gets the whole request, on the server's thread, so it must not block.
   handler handle;
   std::size_t max_body_bytes = 0;
+  /// Sent in place of 413, for a caller whose real fault is that it has not authenticated.
+  std::optional<response> too_large;
   /// The caller has shown a valid executor token: its connection is the last to be closed for room.
   bool trusted = false;
 };
@@ -41,7 +43,7 @@ struct server_settings {
 /// An RFC 9457 problem.
 response problem(int status, std::string_view detail);
 
-/// An HTTP/1.1 server on a thread of its own.
+/// An HTTP/1.1 server on a thread of its own. It must outlive every responder that it has handed out.
 class server {
 public:
   /// Binds the address and loads the certificate. Throws `input_error` if it cannot.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "apps/http/message.hpp"
+
+namespace tickring::http {
+
+/// The status line and the headers, up to and with the blank line.
+std::string response_head(const response& reply, std::uint64_t body_bytes, bool keep_alive);
+
+}  // namespace tickring::http
