@@ -22,6 +22,7 @@ find_package(OpenSSL REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 # These ship no CMake package on Debian.

@@ -1,1 +1,169 @@
-// The serve command.
+#include "apps/server/serve.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <atomic>
+#include <utility>
+
+#include "actors/node/node.hpp"
+#include "apps/access/bootstrap.hpp"
+#include "apps/server/data_folder.hpp"
+#include "apps/server/local_servers.hpp"
+#include "apps/server/process.hpp"
+#include "apps/server/router.hpp"
+#include "apps/server/startup_jobs.hpp"
+#include "messages/time_text.hpp"
+#include "storage/schema.hpp"
+
+namespace tickring {
+namespace {
+
+/// For the replies that are on their way when the scheduler has stopped.
+constexpr std::chrono::seconds last_replies_patience{1};
+
+std::string url_of(const http::server_settings& settings, const std::string& host, std::uint16_t port) {
+  const bool is_ipv6 = host.find(':') != std::string::npos;
+  return fmt::format("{}://{}:{}", settings.tls_cert.empty() ? "http" : "https",
+                     is_ipv6 ? "[" + host + "]" : host, port);
+}
+
+std::string reachable_host(const std::string& listening_host) {
+  if (listening_host == "0.0.0.0") {
+    return "127.0.0.1";
+  }
+  return listening_host == "::" ? "::1" : listening_host;
+}
+
+void log_secret_place(std::string_view secret, const std::optional<std::filesystem::path>& file) {
+  spdlog::info("The {} is {}", secret, file ? "in " + file->string() : "the one that was set");
+}
+
+/// Makes the secrets that no setting gives, and says where each is.
+void provide_secrets(serve_settings& settings, storage::database& db, instant now) {
+  const auto files =
+      access::ensure_admin(db, {settings.data_dir, settings.admin_token, settings.admin_password}, now);
+  log_secret_place("password of the user admin", files.password);
+  log_secret_place("admin token", files.token);
+  if (settings.no_executor_token) {
+    spdlog::warn("There is no executor token: anyone who can connect may register and report results");
+    return;
+  }
+  std::optional<std::filesystem::path> file;
+  if (!settings.scheduler.executor_token) {
+    file = settings.data_dir / executor_token_file;
+    settings.scheduler.executor_token = access::read_or_make_secret(*file);
+  }
+  log_secret_place("executor token", file);
+}
+
+/// Does all that comes before scheduling, and returns the log's lines on what fires next.
+std::vector<std::string> prepare_store(serve_settings& settings, const std::optional<jobs_file>& jobs,
+                                       storage::database& db, const time_source& clock) {
+  storage::migrate(db);
+  operations::context call{db, clock, settings.scheduler.zone, access::server_principal("--jobs")};
+  provide_secrets(settings, db, call.now());
+  if (jobs) {
+    apply_startup_file(call, *jobs, settings.jobs_file);
+  }
+  request_startup_runs(call);
+  return describe_coming_fires(call);
+}
+
+/// The scheduler and what calls into it, ended in the order that their references need.
+class running_server {
+public:
+  running_server(const serve_settings& settings, const storage::database_opener& open_store,
+                 http::server& listener, live_network& network, const time_source& clock)
+      : listener_(listener),
+        network_(network),
+        scheduler_(settings.scheduler, open_store, network, clock),
+        router_(settings, open_store, scheduler_, clock),
+        pruning_(start_pruning(settings.history, open_store, clock)) {
+    network_.set_result_sink([this](std::vector<run_result> results, std::function<void(bool)> on_done) {
+      scheduler_.report_results(std::nullopt, std::move(results),
+                                [on_done = std::move(on_done)](node::result_outcome outcome) {
+                                  on_done(outcome == node::result_outcome::committed);
+                                });
+    });
+    listener_.start(std::bind_front(&router::admit, &router_));
+  }
+
+  ~running_server() {
+    listener_.stop(last_replies_patience);
+    network_.set_result_sink({});
+  }
+
+  void run_until_signalled() {
+    await_wake_up();
+    spdlog::info("Stopping: what is already planned fires first. A second signal stops at once");
+    pruning_.request_stop();
+    scheduler_.drain([this] {
+      stopped_ = true;
+      wake_up();
+    });
+    for (await_wake_up(); !stopped_; await_wake_up()) {
+      spdlog::info("Stopping at once");
+      scheduler_.halt();
+    }
+  }
+
+private:
+  http::server& listener_;
+  live_network& network_;
+  std::atomic<bool> stopped_ = false;
+  node scheduler_;
+  router router_;
+  std::jthread pruning_;
+};
+
+void run_server(serve_settings& settings) {
+  // What is most likely to be wrong comes first, so that a failed start changes nothing.
+  std::optional<jobs_file> jobs;
+  if (!settings.jobs_file.empty()) {
+    jobs = read_jobs_or_explain(settings.jobs_file);
+  }
+  const data_folder_claim claim(settings.data_dir, settings.db_url);
+  withdraw_announcement(settings.data_dir);
+  http::server listener(settings.http);
+  settings.network.spool_dir = settings.data_dir / "spool";
+  live_network network(settings.network);
+
+  spdlog::info("Tickring {} keeps its data in {}; jobs that name no zone are in {}", TICKRING_VERSION,
+               settings.data_dir.string(), settings.scheduler.zone);
+  const system_time clock;
+  const auto open_store = store_opener(settings.data_dir, settings.db_url);
+  const auto db = open_store();
+  const auto coming_fires = prepare_store(settings, jobs, *db, clock);
+  jobs.reset();
+
+  const auto& host = settings.http.host;
+  const server_announcement announcement(
+      {settings.data_dir, url_of(settings.http, reachable_host(host), listener.port()), settings.http.tls_cert});
+  running_server server(settings, open_store, listener, network, clock);
+  spdlog::info("Listening on {}", url_of(settings.http, host, listener.port()));
+  if (settings.http.tls_cert.empty() && !host.starts_with("127.") && host != "::1" && host != "localhost") {
+    spdlog::warn("Tokens and passwords cross the network in the clear. Set tls-cert and tls-key for HTTPS");
+  }
+  for (const auto& line : coming_fires) {
+    spdlog::info("{}", line);
+  }
+  server.run_until_signalled();
+}
+
+}  // namespace
+
+void serve(serve_settings settings) {
+  catch_signals();
+  start_logging(settings.log_level);
+  try {
+    run_server(settings);
+  } catch (const std::exception&) {
+    // So that the error is the last line.
+    spdlog::shutdown();
+    throw;
+  }
+  spdlog::info("Stopped");
+  flush_log_and_exit(0);
+}
+
+}  // namespace tickring

@@ -1,0 +1,163 @@
+#include "apps/executor_api/executor_api.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "actors/node/node.hpp"
+#include "messages/input_error.hpp"
+#include "messages/text.hpp"
+#include "messages/xxl/admin_calls.hpp"
+
+namespace tickring {
+namespace {
+
+constexpr std::string_view unavailable_message = "The scheduler cannot record this just now. Try again.";
+
+http::response json_reply(std::string body) {
+  return {.content_type = "application/json", .body = std::move(body)};
+}
+
+http::response acknowledgement() {
+  return json_reply(std::string(xxl::ok_reply));
+}
+
+http::response refusal(std::string_view message) {
+  return json_reply(xxl::refusal_reply(message));
+}
+
+std::string_view token_of(const http::request& request) {
+  return request.header("xxl-job-access-token").value_or("");
+}
+
+std::string collapse_slashes(std::string_view path) {
+  std::string collapsed(path);
+  const auto repeats =
+      std::ranges::unique(collapsed, [](char left, char right) { return left == '/' && right == '/'; });
+  collapsed.erase(repeats.begin(), repeats.end());
+  return collapsed;
+}
+
+}  // namespace
+
+executor_api::executor_api(executor_api_settings settings, node& scheduler)
+    : settings_(std::move(settings)), scheduler_(scheduler) {}
+
+std::optional<executor_call> executor_api::call_at(std::string_view path) const {
+  using route = std::pair<std::string_view, executor_call>;
+  const auto collapsed = collapse_slashes(path);
+  for (const auto& [ending, call] :
+       {route{"/api/callback", executor_call::callback}, route{"/api/registry", executor_call::registry},
+        route{"/api/registryRemove", executor_call::registry_remove}}) {
+    if (collapsed.ends_with(ending)) {
+      const auto prefix = std::string_view(collapsed).substr(0, collapsed.size() - ending.size());
+      if (prefix.empty() || prefix == "/xxl-job-admin" || prefix == settings_.prefix) {
+        return call;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+void executor_api::admit(executor_call call, const http::request& head,
+                         const std::function<void(http::admission)>& admit) {
+  http::admission granted{
+      .handle = [this, call](const http::request& request,
+                             http::responder respond) { handle(call, request, std::move(respond)); },
+      .max_body_bytes = max_anonymous_body_bytes,
+      .trusted = anyone_accepts(token_of(head))};
+  if (!granted.trusted) {
+    granted.too_large = refusal(xxl::wrong_token_message);
+  } else if (call == executor_call::callback) {
+    granted.max_body_bytes = settings_.max_callback_bytes;
+  }
+  // Until the groups' tokens have been read the call waits, since most executors never repeat a refused one.
+  if (scheduler_.status().phase == node_phase::starting) {
+    scheduler_.poke([admit, granted] { admit(granted); });
+  } else {
+    admit(std::move(granted));
+  }
+}
+
+bool executor_api::server_accepts(std::string_view token) const {
+  return !settings_.token || same_secret(*settings_.token, token);
+}
+
+bool executor_api::anyone_accepts(std::string_view token) const {
+  if (server_accepts(token)) {
+    return true;
+  }
+  const auto known = scheduler_.executors();
+  return std::ranges::any_of(known->groups, [token](const auto& each) { return each.second.accepts(token); });
+}
+
+void executor_api::handle(executor_call call, const http::request& request, http::responder respond) {
+  if (request.method != "POST") {
+    respond(refusal("Executors' calls must be sent with POST."));
+    return;
+  }
+  if (!anyone_accepts(token_of(request))) {
+    complain(request, "its access token is wrong");
+    respond(refusal(xxl::wrong_token_message));
+    return;
+  }
+  try {
+    if (call == executor_call::callback) {
+      take_results(request, respond);
+    } else {
+      take_registration(request, call == executor_call::registry_remove, respond);
+    }
+  } catch (const input_error& error) {
+    complain(request, error.what());
+    respond(refusal(error.what()));
+  }
+}
+
+void executor_api::take_registration(const http::request& request, bool leaving, http::responder respond) {
+  auto heartbeat = xxl::read_registration(request.body, request.header("xxl-job-appname").has_value());
+  heartbeat.leaving = leaving;
+  const auto known = scheduler_.executors();
+  const auto* group = known->find(heartbeat.group);
+  if (group != nullptr ? !group->accepts(token_of(request)) : !server_accepts(token_of(request))) {
+    complain(request, fmt::format("its access token is not that of the group '{}'", heartbeat.group));
+    respond(refusal(xxl::wrong_token_message));
+    return;
+  }
+  scheduler_.register_executor(std::move(heartbeat), [respond = std::move(respond)](bool in_force) {
+    respond(in_force ? acknowledgement() : refusal(unavailable_message));
+  });
+}
+
+void executor_api::take_results(const http::request& request, http::responder respond) {
+  auto batch = xxl::read_callbacks(request.body);
+  if (batch.unreadable > 0) {
+    complain(request, fmt::format("{} of its results have no usable log id or code", batch.unreadable));
+  }
+  if (batch.results.empty()) {
+    respond(acknowledgement());
+    return;
+  }
+  scheduler_.report_results(std::string(token_of(request)), std::move(batch.results),
+                            [respond = std::move(respond)](node::result_outcome outcome) {
+                              if (outcome == node::result_outcome::committed) {
+                                respond(acknowledgement());
+                              } else if (outcome == node::result_outcome::forbidden) {
+                                respond(refusal(xxl::wrong_token_message));
+                              } else {
+                                respond(refusal(unavailable_message));
+                              }
+                            });
+}
+
+void executor_api::complain(const http::request& request, std::string_view fault) {
+  const auto now = std::chrono::steady_clock::now();
+  if (now >= quiet_until_) {
+    quiet_until_ = now + std::chrono::seconds{5};
+    std::string line = clean_text(fault, 300);
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    spdlog::warn("An executor at {} made a bad call: {}", request.peer, line);
+  }
+}
+
+}  // namespace tickring

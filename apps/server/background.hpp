@@ -1,0 +1,42 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "storage/database.hpp"
+#include "storage/history/pruning.hpp"
+
+namespace tickring {
+
+// Threads that give way to the scheduler's when the processor is short.
+
+/// Runs tasks that may block, each with a connection to the store.
+class worker_pool {
+public:
+  using task = std::function<void(storage::database&)>;
+
+  worker_pool(std::size_t workers, std::size_t max_waiting, const storage::database_opener& open_store);
+
+  /// Returns false, and drops the task, if too many are waiting. Those still waiting at the end are dropped.
+  bool submit(task work);
+
+private:
+  void work(const std::stop_token& stop, storage::database& db);
+
+  std::size_t max_waiting_;
+  std::mutex mutex_;
+  std::condition_variable_any wake_;
+  std::deque<task> waiting_;
+  std::vector<std::jthread> threads_;
+};
+
+/// Prunes the history until the thread is stopped. `clock` must outlive it.
+std::jthread start_pruning(const storage::retention& limits, const storage::database_opener& open_store,
+                           const time_source& clock);
+
+}  // namespace tickring

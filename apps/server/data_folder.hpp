@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "storage/database.hpp"
+
+namespace tickring {
+
+inline constexpr std::string_view executor_token_file = "executor-token";
+
+std::filesystem::path home_folder();
+
+/// `$XDG_DATA_HOME/tickring`, or `~/.local/share/tickring`.
+std::filesystem::path default_data_dir();
+
+/// The SQLite file that `db_url` names, or the data folder's own if it is empty. Throws `input_error`.
+std::filesystem::path store_file(const std::filesystem::path& data_dir, const std::string& db_url);
+
+/// Opens connections to the store that `db_url` names. Throws `input_error`.
+storage::database_opener store_opener(const std::filesystem::path& data_dir, const std::string& db_url);
+
+/// Whether a process holds the data folder now. Asking does not disturb one that is about to take it.
+bool is_claimed(const std::filesystem::path& data_dir);
+
+/// Sole use of a data folder and its store, for as long as this object or the process lasts.
+class data_folder_claim {
+public:
+  /// Makes the folder if need be, for its owner alone. Throws if another process holds either.
+  data_folder_claim(const std::filesystem::path& data_dir, const std::string& db_url);
+
+private:
+  class file_lock {
+  public:
+    file_lock(const std::filesystem::path& file, const std::filesystem::path& guarded);
+    file_lock(const file_lock&) = delete;
+    file_lock& operator=(const file_lock&) = delete;
+    ~file_lock();
+
+  private:
+    int descriptor_;
+  };
+
+  std::filesystem::path store_;
+  file_lock folder_lock_;
+  file_lock store_lock_;
+};
+
+}  // namespace tickring

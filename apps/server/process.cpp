@@ -1,0 +1,59 @@
+#include "apps/server/process.hpp"
+
+#include <semaphore.h>
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <future>
+
+namespace tickring {
+namespace {
+
+sem_t wake_ups;
+
+// Unlike a blocked or ignored signal, a handler is not handed down to the shell jobs.
+void handle_signal(int number, void (*handler)(int)) {
+  struct sigaction action{};
+  action.sa_handler = handler;
+  action.sa_flags = SA_RESTART;
+  sigaction(number, &action, nullptr);
+}
+
+}  // namespace
+
+void start_logging(const std::string& level) {
+  spdlog::init_thread_pool(4096, 1);
+  spdlog::set_default_logger(spdlog::stderr_color_mt<spdlog::async_factory_nonblock>("tickring"));
+  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%e%z %^%-7l%$ %v");
+  spdlog::set_level(spdlog::level::from_str(level));
+}
+
+void flush_log_and_exit(int code) {
+  const auto flushed = std::async(std::launch::async, spdlog::shutdown);
+  flushed.wait_for(std::chrono::milliseconds{500});
+  std::_Exit(code);
+}
+
+void catch_signals() {
+  sem_init(&wake_ups, 0, 0);
+  for (const int number : {SIGTERM, SIGINT}) {
+    handle_signal(number, [](int /*number*/) { wake_up(); });
+  }
+  for (const int number : {SIGPIPE, SIGXFSZ}) {
+    handle_signal(number, [](int /*number*/) {});
+  }
+}
+
+void wake_up() {
+  sem_post(&wake_ups);
+}
+
+void await_wake_up() {
+  while (sem_wait(&wake_ups) != 0) {
+  }
+}
+
+}  // namespace tickring

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+namespace tickring {
+
+// What the server does to the process as a whole.
+
+/// Sends the log to standard error through a queue, so that a slow reader loses lines and delays nothing.
+void start_logging(const std::string& level);
+
+/// Gives the log a moment to be written, and ends the process even if its reader has stalled.
+[[noreturn]] void flush_log_and_exit(int code);
+
+/// From now on SIGTERM and SIGINT wake `await_wake_up`, and a failed write is an error instead of a signal.
+void catch_signals();
+
+/// Any thread may call it, and so may a signal handler.
+void wake_up();
+
+/// Returns once for each signal and each `wake_up`.
+void await_wake_up();
+
+}  // namespace tickring

@@ -1,0 +1,120 @@
+#include "apps/server/router.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "actors/node/node.hpp"
+
+namespace tickring {
+namespace {
+
+http::response plain_text(int status, std::string_view line) {
+  return {.status = status, .content_type = "text/plain; charset=utf-8", .body = fmt::format("{}\n", line)};
+}
+
+http::response readiness(const node_status& status) {
+  if (!status.trouble.empty()) {
+    return plain_text(503, status.trouble);
+  }
+  return plain_text(status.phase == node_phase::scheduling ? 200 : 503, name_of(status.phase));
+}
+
+http::response too_busy() {
+  return http::problem(503, "Too many API requests are waiting. Try again shortly.");
+}
+
+http::response anonymous_body_too_large() {
+  auto reply = http::problem(401, fmt::format("A body of more than {} bytes needs a valid token or login.",
+                                              max_anonymous_body_bytes));
+  reply.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return reply;
+}
+
+/// What an earlier server left there is of no use, and may be as large as the store.
+std::filesystem::path fresh_scratch_dir(const std::filesystem::path& data_dir) {
+  auto folder = data_dir / "tickring-scratch";
+  remove_all(folder);
+  create_directory(folder);
+  permissions(folder, std::filesystem::perms::owner_all);
+  return folder;
+}
+
+}  // namespace
+
+router::router(const serve_settings& settings, const storage::database_opener& open_store, node& scheduler,
+               const time_source& clock)
+    : scheduler_(scheduler),
+      max_body_bytes_(settings.max_body_bytes),
+      executor_api_({settings.executor_prefix, settings.scheduler.executor_token, settings.max_body_bytes},
+                    scheduler),
+      rest_api_({.zone = settings.scheduler.zone, .scratch_dir = fresh_scratch_dir(settings.data_dir)},
+                scheduler, clock),
+      workers_(settings.api_workers, settings.api_queue, open_store) {}
+
+void router::admit(const http::request& head, std::optional<std::uint64_t> announced_bytes,
+                   const std::function<void(http::admission)>& admit) {
+  if (const auto call = executor_api_.call_at(head.path)) {
+    executor_api_.admit(*call, head, admit);
+  } else if (!head.path.starts_with("/api/v1/")) {
+    admit({.handle = [this](const http::request& request,
+                            const http::responder& respond) { respond(answer_directly(request)); },
+           .max_body_bytes = max_anonymous_body_bytes});
+  } else if (announced_bytes && *announced_bytes <= max_anonymous_body_bytes) {
+    admit(api_admission(max_anonymous_body_bytes));
+  } else {
+    admit_large_api_request(head, admit);
+  }
+}
+
+http::admission router::api_admission(std::size_t max_body_bytes) {
+  const auto handle = [this](http::request request, const http::responder& respond) {
+    const bool taken = workers_.submit([this, request = std::move(request), respond](storage::database& db) {
+      rest_api_.handle(db, request, respond);
+    });
+    if (!taken) {
+      respond(too_busy());
+    }
+  };
+  return {.handle = handle, .max_body_bytes = max_body_bytes};
+}
+
+void router::admit_large_api_request(const http::request& head,
+                                     const std::function<void(http::admission)>& admit) {
+  const auto admit_small = [this, admit](http::response too_large) {
+    auto granted = api_admission(max_anonymous_body_bytes);
+    granted.too_large = std::move(too_large);
+    admit(std::move(granted));
+  };
+  const bool taken = workers_.submit([this, head, admit, admit_small](storage::database& db) {
+    try {
+      if (rest_api_.knows_caller(db, head)) {
+        admit(api_admission(max_body_bytes_));
+      } else {
+        admit_small(anonymous_body_too_large());
+      }
+    } catch (const storage::store_error& failure) {
+      admit_small(http::problem(503, failure.what()));
+    }
+  });
+  if (!taken) {
+    admit_small(too_busy());
+  }
+}
+
+http::response router::answer_directly(const http::request& request) const {
+  if (request.path != "/" && request.path != "/healthz" && request.path != "/readyz") {
+    return http::problem(404, "There is nothing at this path. The REST API is under /api/v1/.");
+  }
+  if (request.method != "GET") {
+    auto reply = http::problem(405, "This path takes only GET and HEAD.");
+    reply.headers.emplace_back("Allow", "GET, HEAD");
+    return reply;
+  }
+  if (request.path == "/readyz") {
+    return readiness(scheduler_.status());
+  }
+  return plain_text(200, request.path == "/" ? "Tickring. /api/v1/openapi.json describes its API." : "ok");
+}
+
+}  // namespace tickring

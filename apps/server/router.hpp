@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "apps/api/api.hpp"
+#include "apps/executor_api/executor_api.hpp"
+#include "apps/http/server.hpp"
+#include "apps/server/background.hpp"
+#include "apps/server/settings.hpp"
+
+namespace tickring {
+
+/// Sends each request its way. Probes and executors' calls are answered on the HTTP server's thread, so that
+/// they never wait behind the REST API, which has the workers.
+class router {
+public:
+  /// `scheduler` and `clock` must outlive it.
+  router(const serve_settings& settings, const storage::database_opener& open_store, node& scheduler,
+         const time_source& clock);
+
+  /// The server's `http::gate`.
+  void admit(const http::request& head, std::optional<std::uint64_t> announced_bytes,
+             const std::function<void(http::admission)>& admit);
+
+private:
+  http::admission api_admission(std::size_t max_body_bytes);
+  void admit_large_api_request(const http::request& head, const std::function<void(http::admission)>& admit);
+  http::response answer_directly(const http::request& request) const;
+
+  node& scheduler_;
+  std::size_t max_body_bytes_;
+  executor_api executor_api_;
+  api::rest_api rest_api_;
+  worker_pool workers_;
+};
+
+}  // namespace tickring

@@ -1,0 +1,159 @@
+#include <fmt/core.h>
+#include <spdlog/common.h>
+
+#include "apps/server/setting_values.hpp"
+#include "apps/server/settings.hpp"
+#include "messages/input_error.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Picks out the member that a setting fills.
+template <class Value>
+using member_of = Value& (*)(serve_settings&);
+
+template <class Value>
+Value default_of(member_of<Value> member) {
+  serve_settings defaults;
+  return member(defaults);
+}
+
+setting path_setting(const char* name, const char* kind, member_of<std::filesystem::path> member,
+                     const char* help) {
+  return {name, kind, "", help, [member](serve_settings& into, const std::string& value) {
+            if (value.empty()) {
+              throw input_error("the path is empty");
+            }
+            member(into) = value;
+          }};
+}
+
+template <class Count>
+setting count_setting(const char* name, member_of<Count> member, std::int64_t least, std::int64_t most,
+                      const char* help) {
+  return {name, "N", std::to_string(default_of(member)), help,
+          [=](serve_settings& into, const std::string& value) {
+            member(into) = static_cast<Count>(read_count(value, least, most));
+          }};
+}
+
+std::string size_text(std::uint64_t bytes) {
+  if (bytes % 1'000'000'000 == 0) {
+    return fmt::format("{}GB", bytes / 1'000'000'000);
+  }
+  return bytes % 1'000'000 == 0 ? fmt::format("{}MB", bytes / 1'000'000) : fmt::format("{}KiB", bytes / 1024);
+}
+
+template <class Size>
+setting size_setting(const char* name, member_of<Size> member, std::int64_t least, std::int64_t most,
+                     const char* help) {
+  return {name, "SIZE", size_text(default_of(member)), help,
+          [=](serve_settings& into, const std::string& value) {
+            member(into) = static_cast<Size>(read_byte_size(value, least, most));
+          }};
+}
+
+setting span_setting(const char* name, member_of<duration> member, duration least, duration most,
+                     const char* help) {
+  return {name, "DURATION", format_duration(default_of(member)), help,
+          [=](serve_settings& into, const std::string& value) {
+            member(into) = read_span(value, least, most);
+          }};
+}
+
+setting seconds_setting(const char* name, member_of<std::chrono::seconds> member, const char* help) {
+  return {name, "DURATION", format_duration(default_of(member)), help,
+          [member](serve_settings& into, const std::string& value) {
+            member(into) = read_whole_seconds(value, 5min);
+          }};
+}
+
+void set_log_level(serve_settings& into, const std::string& value) {
+  if (spdlog::level::from_str(value) == spdlog::level::off && value != "off") {
+    throw input_error(fmt::format("'{}' is not one of debug, info, warn, error and off", value));
+  }
+  into.log_level = value;
+}
+
+}  // namespace
+
+#define TICKRING_MEMBER(path) +[](serve_settings& all) -> decltype((all.path)) { return all.path; }
+
+const std::vector<setting>& all_settings() {
+  using text = const std::string&;
+  static const std::vector<setting> table{
+      path_setting("data-dir", "DIR", TICKRING_MEMBER(data_dir),
+                   "Where the store and the secrets are; ~/.local/share/tickring unless set"),
+      {"listen", "HOST:PORT", "127.0.0.1:8080", "Where the API and executors' calls are served; 0 picks a port",
+       [](serve_settings& into, text value) { read_listen_address(value, into.http); }},
+      path_setting("jobs", "FILE", TICKRING_MEMBER(jobs_file),
+                   "A jobs document (.yaml, .yml, .json) or a crontab, applied at each start"),
+      {"db", "URL", "", "sqlite:PATH, for a store outside the data folder",
+       [](serve_settings& into, text value) { into.db_url = value; }},
+      {"zone", "ZONE", "", "The time zone of jobs that name none; the machine's unless set",
+       [](serve_settings& into, text value) { into.scheduler.zone = read_zone(value); }},
+      {"log-level", "LEVEL", "info", "debug, info, warn, error or off", set_log_level},
+
+      {"admin-token", "TOKEN", "", "Replaces the API token made at first start",
+       [](serve_settings& into, text value) { into.admin_token = read_token(value); }},
+      {"admin-password", "PASSWORD", "", "Replaces the password of the user admin",
+       [](serve_settings& into, text value) { into.admin_password = value; }},
+      {"executor-token", "TOKEN", "", "Replaces the executor token made at first start",
+       [](serve_settings& into, text value) { into.scheduler.executor_token = read_token(value); }},
+      {"no-executor-token", "", "", "Let anyone act as an executor of the groups that have no token",
+       [](serve_settings& into, text value) { into.no_executor_token = read_switch(value); }},
+      {"executor-prefix", "PATH", "", "Also serve executors under this path, besides / and /xxl-job-admin",
+       [](serve_settings& into, text value) { into.executor_prefix = read_path_prefix(value); }},
+      path_setting("tls-cert", "FILE", TICKRING_MEMBER(http.tls_cert), "Serve HTTPS with this PEM chain"),
+      path_setting("tls-key", "FILE", TICKRING_MEMBER(http.tls_key), "The certificate's private key"),
+      path_setting("ca-file", "FILE", TICKRING_MEMBER(network.ca_file),
+                   "The authorities to trust for HTTPS executors and jobs; the system's unless set"),
+
+      seconds_setting("preread-window", TICKRING_MEMBER(scheduler.preread_window),
+                      "How far ahead runs are planned"),
+      seconds_setting("scan-interval", TICKRING_MEMBER(scheduler.scan_interval),
+                      "How often runs are planned; not more than the window"),
+      count_setting("batch-size", TICKRING_MEMBER(scheduler.batch_size), 1, 100'000,
+                    "Jobs planned in one transaction"),
+      span_setting("misfire-threshold", TICKRING_MEMBER(scheduler.misfire_threshold), 1s, 24h,
+                   "How late a run may start before its job's misfire policy applies"),
+      count_setting("fast-pool-size", TICKRING_MEMBER(scheduler.fast_pool_size), 1, 256, "Trigger actors"),
+      count_setting("slow-pool-size", TICKRING_MEMBER(scheduler.slow_pool_size), 1, 256,
+                    "Trigger actors for jobs whose executors are slow to answer"),
+      count_setting("max-open-runs", TICKRING_MEMBER(scheduler.max_open_runs), 1, 100'000'000,
+                    "Planning waits while this many runs are open"),
+      count_setting("max-builtin-runs", TICKRING_MEMBER(network.max_builtin_runs), 1, 10'000,
+                    "Shell and HTTP jobs that run at once"),
+      span_setting("grace-period", TICKRING_MEMBER(scheduler.grace_period), 0s, 24h,
+                   "How long shell and HTTP jobs get to finish when the server stops"),
+
+      span_setting("history-keep-for", TICKRING_MEMBER(history.keep_for), 1s, std::chrono::days{36'500},
+                   "Runs older than this are pruned"),
+      size_setting("history-max-size", TICKRING_MEMBER(history.max_bytes), 1'000'000, std::int64_t{1} << 50,
+                   "The oldest runs are pruned while the store is larger than this"),
+      count_setting("history-latest-runs", TICKRING_MEMBER(history.latest_runs), 0, 10'000,
+                    "Each job's latest runs that are never pruned"),
+
+      size_setting("max-body-size", TICKRING_MEMBER(max_body_bytes), 64 * 1024, 1'000'000'000,
+                   "Of a request with a valid token; others may have 64KiB"),
+      size_setting("max-header-size", TICKRING_MEMBER(http.max_header_bytes), 1024, 1024 * 1024,
+                   "Of a request's headers together"),
+      count_setting("max-connections", TICKRING_MEMBER(http.max_connections), 8, 1'000'000,
+                    "Past this, the connection that has been silent longest is closed"),
+      span_setting("client-timeout", TICKRING_MEMBER(http.client_timeout), 100ms, 1h,
+                   "How long a client may take over its headers, or stall in a body"),
+      span_setting("idle-timeout", TICKRING_MEMBER(http.idle_timeout), 100ms, 24h,
+                   "How long a connection is kept between requests"),
+      count_setting("api-workers", TICKRING_MEMBER(api_workers), 4, 256, "Threads that answer the REST API"),
+      count_setting("api-queue", TICKRING_MEMBER(api_queue), 1, 100'000,
+                    "API requests that may wait for a worker; more get 503"),
+  };
+  return table;
+}
+
+#undef TICKRING_MEMBER
+
+}  // namespace tickring

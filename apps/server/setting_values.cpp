@@ -1,0 +1,133 @@
+#include "apps/server/setting_values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "messages/input_error.hpp"
+#include "messages/schedule/words.hpp"
+#include "messages/schedule/zone.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring {
+namespace {
+
+std::string trimmed_lower_case(std::string_view text) {
+  return lower_case(trimmed(text));
+}
+
+bool is_visible_ascii(char letter) {
+  return letter > ' ' && letter <= '~';
+}
+
+}  // namespace
+
+std::int64_t read_count(std::string_view text, std::int64_t least, std::int64_t most) {
+  const auto digits = trimmed_lower_case(text);
+  const auto* const end = digits.data() + digits.size();
+  std::int64_t count = 0;
+  const auto [rest, error] = std::from_chars(digits.data(), end, count);
+  if (error != std::errc{} || rest != end || count < least || count > most) {
+    throw input_error(fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
+  }
+  return count;
+}
+
+std::int64_t read_byte_size(std::string_view text, std::int64_t least, std::int64_t most) {
+  static const std::map<std::string, double> units{
+      {"", 1},      {"b", 1},         {"kb", 1e3},      {"mb", 1e6},      {"gb", 1e9},
+      {"tb", 1e12}, {"kib", 0x1.p10}, {"mib", 0x1.p20}, {"gib", 0x1.p30}, {"tib", 0x1.p40}};
+  const auto size = trimmed_lower_case(text);
+  double number = 0;
+  const auto [rest, error] = std::from_chars(size.data(), size.data() + size.size(), number);
+  const auto unit = units.find(trimmed_lower_case(rest));
+  if (error != std::errc{} || unit == units.end()) {
+    throw input_error(fmt::format("'{}' is not a size, such as 64KB, 500MB or 2GiB", text));
+  }
+  const double bytes = number * unit->second;
+  const bool in_range = bytes >= static_cast<double>(least) && bytes <= static_cast<double>(most);
+  if (!in_range) {
+    throw input_error(fmt::format("'{}' is not from {} to {} bytes", text, least, most));
+  }
+  return static_cast<std::int64_t>(bytes);
+}
+
+duration read_span(std::string_view text, duration least, duration most) {
+  const auto span = parse_duration(text);
+  if (span < least || span > most) {
+    throw input_error(
+        fmt::format("'{}' is not from {} to {}", text, format_duration(least), format_duration(most)));
+  }
+  return span;
+}
+
+std::chrono::seconds read_whole_seconds(std::string_view text, duration most) {
+  const auto span = read_span(text, std::chrono::seconds{1}, most);
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(span);
+  if (seconds != span) {
+    throw input_error(fmt::format("'{}' is not a whole number of seconds", text));
+  }
+  return seconds;
+}
+
+bool read_switch(std::string_view text) {
+  const auto word = trimmed_lower_case(text);
+  if (word == "true" || word == "1" || word == "yes" || word == "on") {
+    return true;
+  }
+  if (word == "false" || word == "0" || word == "no" || word == "off") {
+    return false;
+  }
+  throw input_error(fmt::format("'{}' is neither true nor false", text));
+}
+
+void read_listen_address(std::string_view text, http::server_settings& into) {
+  const auto colon = text.rfind(':');
+  auto host = colon == std::string_view::npos ? "127.0.0.1" : text.substr(0, colon);
+  const auto port = text.substr(colon + 1);
+  const bool bracketed = host.starts_with('[') && host.ends_with(']');
+  if ((!bracketed && host.find_first_of(":/") != std::string_view::npos) || port.empty() ||
+      port.find_first_not_of("0123456789") != std::string_view::npos) {
+    throw input_error(fmt::format("'{}' is not HOST:PORT, such as 127.0.0.1:8080 or [::]:8080", text));
+  }
+  if (bracketed) {
+    host = host.substr(1, host.size() - 2);
+  }
+  into.host = host.empty() ? "0.0.0.0" : host;
+  into.port = static_cast<std::uint16_t>(read_count(port, 0, 65'535));
+}
+
+std::string read_token(std::string_view text) {
+  std::string token(trimmed(text));
+  if (token.empty()) {
+    throw input_error("a token cannot be empty");
+  }
+  if (!std::ranges::all_of(token, [](char letter) { return letter == ' ' || is_visible_ascii(letter); })) {
+    throw input_error("a token is sent in an HTTP header, so it can hold only printable ASCII");
+  }
+  return token;
+}
+
+std::string read_path_prefix(std::string_view text) {
+  if (!std::ranges::all_of(text, is_visible_ascii) || text.find_first_of("?#:") != std::string_view::npos) {
+    throw input_error(fmt::format("'{}' is not a URL path, such as /job-admin", text));
+  }
+  std::string prefix;
+  char previous = '/';
+  for (const char letter : text) {
+    if (letter != '/') {
+      prefix += previous == '/' ? "/" : "";
+      prefix += letter;
+    }
+    previous = letter;
+  }
+  return prefix;
+}
+
+std::string read_zone(const std::string& name) {
+  return zone::named(name).name();
+}
+
+}  // namespace tickring

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "apps/http/server.hpp"
+#include "messages/time.hpp"
+
+namespace tickring {
+
+// Readers of what is typed as a flag's value. They throw `input_error`.
+
+std::int64_t read_count(std::string_view text, std::int64_t least, std::int64_t most);
+
+/// Reads `4096`, `64KB` or `1.5GiB`.
+std::int64_t read_byte_size(std::string_view text, std::int64_t least, std::int64_t most);
+
+duration read_span(std::string_view text, duration least, duration most);
+std::chrono::seconds read_whole_seconds(std::string_view text, duration most);
+bool read_switch(std::string_view text);
+
+/// Reads `HOST:PORT`, `[::1]:PORT`, `:PORT` (all addresses) or `PORT` (loopback).
+void read_listen_address(std::string_view text, http::server_settings& into);
+
+/// Text that can stand in an HTTP header. An error does not repeat it.
+std::string read_token(std::string_view text);
+
+/// A URL path with one slash before each part, and none after the last.
+std::string read_path_prefix(std::string_view text);
+
+std::string read_zone(const std::string& name);
+
+}  // namespace tickring

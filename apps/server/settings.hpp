@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "actors/transport/live_network.hpp"
+#include "apps/http/server.hpp"
+#include "messages/job.hpp"
+#include "messages/settings.hpp"
+#include "storage/history/pruning.hpp"
+
+namespace tickring {
+
+/// All that `tickring serve` can be told.
+struct serve_settings {
+  std::filesystem::path data_dir;
+  std::filesystem::path jobs_file;
+  std::string db_url;
+  std::string log_level = "info";
+
+  std::optional<std::string> admin_token;
+  std::optional<std::string> admin_password;
+  bool no_executor_token = false;
+  std::string executor_prefix;
+
+  std::size_t max_body_bytes = 64'000'000;
+  std::size_t api_workers = 4;
+  std::size_t api_queue = 256;
+
+  http::server_settings http;
+  scheduler_settings scheduler;
+  network_options network;
+  storage::retention history;
+};
+
+/// One setting, which is the flag `--NAME`, the variable `TICKRING_NAME` and the TOML key `NAME`.
+struct setting {
+  std::string name;
+  std::string value_name;  ///< Such as `DURATION`. Empty for a switch.
+  std::string default_text;
+  std::string help;
+  /// Throws `input_error` for a value that will not do.
+  std::function<void(serve_settings&, const std::string& value)> set;
+
+  std::string variable() const;
+
+  bool is_path() const {
+    return value_name == "FILE" || value_name == "DIR";
+  }
+};
+
+const std::vector<setting>& all_settings();
+
+/// Takes each setting from `flags` (by name), or else the environment, or else the file that `config` names.
+/// Throws `input_error`, which says where the fault was written.
+serve_settings resolve_settings(const text_map& flags);
+
+/// The value of an environment variable, unless it is unset or empty.
+std::optional<std::string> variable_value(const std::string& name);
+
+}  // namespace tickring

@@ -1,0 +1,76 @@
+#include "apps/server/startup_jobs.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <map>
+
+#include "apps/operations/apply.hpp"
+#include "messages/time_text.hpp"
+#include "storage/catalog/jobs.hpp"
+
+namespace tickring {
+
+jobs_file read_jobs_or_explain(const std::filesystem::path& path) {
+  try {
+    return read_jobs_file(path);
+  } catch (const input_error& error) {
+    throw input_error(explain(error, path));
+  }
+}
+
+void apply_startup_file(operations::context& call, const jobs_file& file, const std::filesystem::path& path) {
+  try {
+    const auto result = operations::apply(call, file.document);
+    const auto count = [&result](operations::change_kind kind) {
+      return std::ranges::count(result.jobs, kind, &operations::object_change::kind);
+    };
+    spdlog::info("Applied {}: {} created, {} updated, {} unchanged", path.string(),
+                 count(operations::change_kind::create), count(operations::change_kind::update),
+                 result.unchanged_jobs);
+  } catch (const input_error& error) {
+    throw input_error(explain(file.locate(error), path));
+  } catch (const operations::refusal& error) {
+    throw input_error(explain(file.locate(input_error(error.what(), error.field())), path));
+  }
+}
+
+void request_startup_runs(operations::context& call) {
+  const auto jobs = storage::load_jobs(call.db, call.zone,
+                                       "WHERE schedule_kind = ? AND live_name IS NOT NULL AND paused = 0",
+                                       {schedule_kind::startup});
+  if (jobs.empty()) {
+    return;
+  }
+  call.db.write([&] {
+    for (const auto& each : jobs) {
+      storage::request_run(call.db, each, run_source::startup, std::nullopt, call.now());
+    }
+  });
+}
+
+std::vector<std::string> describe_coming_fires(operations::context& call) {
+  constexpr std::size_t most_lines = 3;
+  const auto now = second_of(call.now());
+  // After an outage the cursors are in the past and not in the order of what is to come, so read more.
+  const auto jobs =
+      storage::load_jobs(call.db, call.zone, "WHERE next_due IS NOT NULL ORDER BY next_due LIMIT 100");
+  std::multimap<due_time, const job*> coming;
+  for (const auto& each : jobs) {
+    if (const auto due = *each.next_due > now ? each.next_due : each.timetable.next_after(now)) {
+      coming.emplace(*due, &each);
+    }
+  }
+  std::vector<std::string> lines;
+  for (auto next = coming.begin(); next != coming.end() && lines.size() < most_lines; ++next) {
+    const auto& [due, which] = *next;
+    lines.push_back(fmt::format("Next: {} at {}, in {}", which->spec.name, format_local(due, call.zone),
+                                format_duration(due - now)));
+  }
+  if (lines.empty()) {
+    lines.emplace_back("No job is due. Add some with `tickring apply FILE`");
+  }
+  return lines;
+}
+
+}  // namespace tickring

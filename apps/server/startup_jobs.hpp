@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "apps/operations/context.hpp"
+#include "messages/document/jobs_file.hpp"
+
+namespace tickring {
+
+/// Throws `input_error`, whose cause begins with the file and the line.
+jobs_file read_jobs_or_explain(const std::filesystem::path& path);
+
+/// Applies `--jobs`, and deletes nothing. Throws like `read_jobs_or_explain`, having changed nothing.
+void apply_startup_file(operations::context& call, const jobs_file& file, const std::filesystem::path& path);
+
+/// Gives each `@reboot` job that is not paused a run.
+void request_startup_runs(operations::context& call);
+
+/// Lines for the log about the first few jobs to come due.
+std::vector<std::string> describe_coming_fires(operations::context& call);
+
+}  // namespace tickring
