@@ -1,0 +1,118 @@
+#include "apps/commands/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <clocale>
+#include <cstdio>
+
+#include "apps/commands/command.hpp"
+#include "apps/commands/terminal.hpp"
+#include "messages/input_error.hpp"
+
+namespace tickring::commands {
+namespace {
+
+std::vector<command> all_commands() {
+  std::vector<command> all;
+  for (const auto offer : {server_commands, cron_commands, document_commands, job_commands, run_commands,
+                           executor_commands, access_commands}) {
+    std::ranges::move(offer(), std::back_inserter(all));
+  }
+  return all;
+}
+
+void declare(CLI::App& parser, const parameter& wanted) {
+  const bool is_flag = wanted.names.starts_with('-');
+  if (is_flag && wanted.value_name.empty()) {
+    parser.add_flag(wanted.names)->description(wanted.help);
+    return;
+  }
+  auto* option = parser.add_option(wanted.names)->description(wanted.help)->required(wanted.required);
+  option->type_name(wanted.value_name);
+  if (wanted.repeats && !is_flag) {
+    option->expected(-1)->allow_extra_args();
+  }
+  option->multi_option_policy(wanted.repeats ? CLI::MultiOptionPolicy::TakeAll
+                                             : CLI::MultiOptionPolicy::TakeLast);
+}
+
+void declare(CLI::App& parser, const command& wanted) {
+  for (const auto& each : wanted.parameters) {
+    declare(parser, each);
+  }
+  std::string examples;
+  for (const auto& example : wanted.examples) {
+    examples += "\n  tickring " + example;
+  }
+  parser.footer(examples.empty() ? "" : "Examples:" + examples);
+  parser.require_subcommand(0, 1);
+  for (const auto& each : wanted.subcommands) {
+    declare(*parser.add_subcommand(each.name, each.summary)->group("Commands"), each);
+  }
+}
+
+/// Runs the innermost command, with what was typed at every level.
+int dispatch(const CLI::App& parser, const command& chosen, arguments& typed) {
+  for (const auto* option : parser.get_options()) {
+    if (option->count() > 0) {
+      typed.given[option->get_single_name()] = option->results();
+    }
+  }
+  for (const auto& each : chosen.subcommands) {
+    if (parser.got_subcommand(each.name)) {
+      return dispatch(*parser.get_subcommand(each.name), each, typed);
+    }
+  }
+  if (!chosen.run) {
+    fmt::print(stderr, "{}", parser.help());
+    return exit_bad_input;
+  }
+  return chosen.run(typed);
+}
+
+int parse_and_run(int argc, const char* const* argv) {
+  const command root{.examples = {"serve --jobs jobs.yaml", "cron next '0 9 * * mon-fri'",
+                                  "run nightly-report --wait", "why nightly-report", "COMMAND --help"},
+                     .subcommands = all_commands()};
+  CLI::App parser("A job scheduler: a cron server, and an admin for XXL-Job's executors", "tickring");
+  parser.set_version_flag("--version", std::string("tickring " TICKRING_VERSION), "Print the version");
+  parser.get_formatter()->column_width(34);
+  declare(parser, root);
+  try {
+    parser.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return parser.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw input_error(fmt::format("{}\nRun it with --help to see what it takes.", error.what()));
+  }
+  arguments typed;
+  return dispatch(parser, root, typed);
+}
+
+int fail(int code, const char* cause) {
+  std::fflush(stdout);
+  fmt::print(stderr, "tickring: {}\n", printable_lines(cause));
+  return code;
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+  // Tables measure UTF-8 text, whatever the user's locale.
+  std::setlocale(LC_CTYPE, "C.UTF-8");
+  try {
+    const int code = parse_and_run(argc, argv);
+    return std::fflush(stdout) == 0 ? code : fail(exit_failed, "the output could not be written");
+  } catch (const command_error& error) {
+    return fail(error.code(), error.what());
+  } catch (const input_error& error) {
+    return fail(exit_bad_input, error.what());
+  } catch (const std::exception& error) {
+    return fail(exit_failed, error.what());
+  }
+}
+
+}  // namespace tickring::commands

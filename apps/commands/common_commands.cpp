@@ -1,0 +1,51 @@
+#include "apps/commands/common_commands.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "apps/commands/client.hpp"
+#include "apps/commands/output.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring::commands {
+
+command collection_command(command list, std::vector<command> verbs) {
+  verbs.insert(verbs.begin(), list)->name = "list";
+  list.subcommands = std::move(verbs);
+  return list;
+}
+
+command show_command(const std::string& collection, const std::string& noun, const std::string& example) {
+  return {"show",
+          "Show one " + noun,
+          with_server_flags({required_argument("NAME", "The " + noun)}),
+          {fmt::format("{} show {}", collection, example)},
+          [collection](const arguments& typed) {
+            return report_object(typed, client(typed).get(path_of(collection, typed.text("NAME"))));
+          }};
+}
+
+command delete_command(const std::string& collection, const std::string& noun, const std::string& example,
+                       const std::string& verb, const std::string& done) {
+  return {verb,
+          fmt::format("{}{} {}", done.front(), verb.substr(1), collection),
+          with_server_flags({required_arguments("NAME", "The " + collection)}),
+          {fmt::format("{} {} {}", collection, verb, example)},
+          [=](const arguments& typed) {
+            client server(typed);
+            for (const auto& name : typed.list("NAME")) {
+              server.remove(path_of(collection, name));
+              report(typed, json::object{{"deleted", name}}, fmt::format("{} {} {}.", done, noun, name));
+            }
+            return exit_ok;
+          }};
+}
+
+std::string read_past_time(const std::string& text) {
+  const bool is_span = text.find_first_of("-:") == std::string::npos;
+  return format_time(second_of(is_span ? system_time().now().wall - parse_duration(text)
+                                       : parse_instant(text, local_zone_name())));
+}
+
+}  // namespace tickring::commands

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "apps/commands/command.hpp"
+
+namespace tickring::commands {
+
+// What the API's collections have in common. `noun` is the singular of `collection`.
+
+/// `list`, which also answers to the collection's bare name, with the other verbs under it.
+command collection_command(command list, std::vector<command> verbs);
+
+command show_command(const std::string& collection, const std::string& noun, const std::string& example);
+
+/// Deletes each that is named. `verb` is what the command is called, and `done` its past tense.
+command delete_command(const std::string& collection, const std::string& noun, const std::string& example,
+                       const std::string& verb = "delete", const std::string& done = "Deleted");
+
+/// Reads a time as people type it: RFC 3339, a local time, or a span such as `2h` for that long ago.
+std::string read_past_time(const std::string& text);
+
+}  // namespace tickring::commands

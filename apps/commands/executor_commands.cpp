@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include "apps/commands/client.hpp"
+#include "apps/commands/common_commands.hpp"
+#include "apps/commands/output.hpp"
+#include "apps/commands/terminal.hpp"
+
+namespace tickring::commands {
+namespace {
+
+int list_executors(const arguments& typed) {
+  return report_list(typed, client(typed).list("/executors", query_from(typed, {"group"})),
+                     {text_column("GROUP", "group"), text_column("ADDRESS", "address"),
+                      text_column("HEALTH", "health"), text_column("DRAINED", "drained"),
+                      time_column("LAST HEARTBEAT", "seen_at"), brief_column("DETAIL", "health_detail")},
+                     "No executors.");
+}
+
+/// So that `10.0.0.5:9999` finds `http://10.0.0.5:9999/`.
+std::string_view bare_address(std::string_view address) {
+  if (const auto scheme_end = address.find("://"); scheme_end != std::string_view::npos) {
+    address.remove_prefix(scheme_end + 3);
+  }
+  return address.substr(0, address.find_last_not_of('/') + 1);
+}
+
+int set_drained(const arguments& typed, bool drained) {
+  client server(typed);
+  const auto& wanted = typed.text("ADDRESS");
+  const auto executors = server.list("/executors", query_from(typed, {"group"}));
+  json::array matches;
+  for (const auto& each : executors.at("items").as_array()) {
+    if (bare_address(text_at(each, "address")) == bare_address(wanted)) {
+      matches.push_back(each);
+    }
+  }
+  // One that is not registered just now can still be named in full.
+  if (matches.empty() && typed.has("group")) {
+    matches.push_back(json::object{{"group", typed.text("group")}, {"address", wanted}});
+  }
+  if (matches.empty()) {
+    throw command_error(exit_failed, fmt::format("no executor is at {}; `tickring executors` lists them", wanted));
+  }
+  for (const auto& each : matches) {
+    const auto group = text_at(each, "group");
+    const auto address = text_at(each, "address");
+    server.post(path_of("groups", group) + (drained ? "/drain" : "/undrain"), json::object{{"address", address}});
+    report(typed, json::object{{"group", group}, {"address", address}, {"drained", drained}},
+           fmt::format("{} gets {} from {}.", address, drained ? "no new work" : "work again", group));
+  }
+  return exit_ok;
+}
+
+command drain_command(const std::string& name, const std::string& summary, bool drained) {
+  return {name,
+          summary,
+          with_server_flags({required_argument("ADDRESS", "The executor, as `tickring executors` shows it"),
+                             {"-g,--group", "GROUP", "Only in this group"}}),
+          {name + " 10.0.0.5:9999", name + " http://10.0.0.5:9999/ --group billing"},
+          [drained](const arguments& typed) { return set_drained(typed, drained); }};
+}
+
+int list_groups(const arguments& typed) {
+  return report_list(typed, client(typed).list("/groups"),
+                     {text_column("NAME", "name"), text_column("OWN TOKEN", "own_token"),
+                      brief_column("FIXED ADDRESSES", "addresses"), brief_column("DESCRIPTION", "description")},
+                     "No groups.");
+}
+
+int rotate_group_token(const arguments& typed) {
+  client server(typed);
+  json::object body;
+  if (typed.has("overlap")) {
+    body["overlap"] = typed.text("overlap");
+  }
+  if (typed.is_on("token-stdin")) {
+    body["token"] = read_hidden_line("New token: ");
+  }
+  const auto reply = server.post(path_of("groups", typed.text("GROUP")) + "/token", body);
+  if (const auto until = time_at(reply, "previous_token_until"); !until.empty() && !typed.is_on("json")) {
+    print_note(fmt::format("The token before this one works until {}.", until));
+  }
+  return report(typed, reply, text_at(reply, "token"));
+}
+
+int remove_group_token(const arguments& typed) {
+  const auto& group = typed.text("GROUP");
+  client(typed).remove(path_of("groups", group) + "/token");
+  return report(typed, json::object{{"group", group}, {"own_token", false}},
+                fmt::format("{} now uses the server's executor token.", group));
+}
+
+}  // namespace
+
+std::vector<command> executor_commands() {
+  const auto group_argument = required_argument("GROUP", "The group");
+  return {
+      collection_command({"executors",
+                          "List executors and their health",
+                          with_server_flags({{"-g,--group", "GROUP", "Only this group's"}}),
+                          {"executors --group billing"},
+                          list_executors},
+                         {}),
+      drain_command("drain", "Give an executor no new work; its open runs finish", true),
+      drain_command("undrain", "Give a drained executor work again", false),
+      collection_command(
+          {"groups",
+           "List groups of executors, and manage their tokens",
+           with_server_flags(),
+           {"groups", "groups rotate-token billing"},
+           list_groups},
+          {show_command("groups", "group", "billing"),
+           delete_command("groups", "group", "billing"),
+           {"rotate-token",
+            "Give a group a new executor token, and print it",
+            with_server_flags({group_argument,
+                               {"--overlap", "DURATION", "How long the token before it still works [24h]"},
+                               {"--token-stdin", "", "Read the token from standard input; else it is random"}}),
+            {"groups rotate-token billing --overlap 1h"},
+            rotate_group_token},
+           {"remove-token",
+            "Make a group use the server's executor token again",
+            with_server_flags({group_argument}),
+            {"groups remove-token billing"},
+            remove_group_token}}),
+  };
+}
+
+}  // namespace tickring::commands

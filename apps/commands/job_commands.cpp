@@ -1,0 +1,117 @@
+#include <fmt/core.h>
+
+#include "apps/commands/client.hpp"
+#include "apps/commands/common_commands.hpp"
+#include "apps/commands/output.hpp"
+#include "apps/commands/terminal.hpp"
+
+namespace tickring::commands {
+namespace {
+
+std::string group_of_job(const json::value& job) {
+  const auto group = text_at(job, "group");
+  return group.empty() ? std::string(builtin_group_name) : group;
+}
+
+std::string schedule_of_job(const json::value& job) {
+  if (const auto cron = text_at(job, "cron"); !cron.empty()) {
+    return brief(cron);
+  }
+  for (const auto* key : {"every", "delay", "at", "after", "after_any"}) {
+    if (const auto value = text_at(job, key); !value.empty()) {
+      return brief(fmt::format("{} {}", key, value));
+    }
+  }
+  return "by hand";
+}
+
+std::string next_run_of_job(const json::value& job) {
+  return is_true_at(job, "paused") ? "paused" : time_at(job, "next_run_at");
+}
+
+int list_jobs(const arguments& typed) {
+  auto query = query_from(typed, {"group"});
+  if (typed.has("search")) {
+    query["q"] = typed.text("search");
+  }
+  if (typed.has("paused")) {
+    query["paused"] = typed.is_on("paused") ? "true" : "false";
+  }
+  constexpr std::int64_t all = 100'000'000;
+  return report_list(typed, client(typed).list("/jobs", query, typed.count("limit", all, 1, all)),
+                     {text_column("NAME", "name"),
+                      {"GROUP", group_of_job},
+                      {"SCHEDULE", schedule_of_job},
+                      {"NEXT RUN", next_run_of_job},
+                      brief_column("DESCRIPTION", "description")},
+                     query.empty() ? "No jobs. Add some with `tickring apply FILE`." : "No job matches.");
+}
+
+int pause_jobs(const arguments& typed) {
+  client server(typed);
+  for (const auto& name : typed.list("JOB")) {
+    report(typed, server.post(path_of("jobs", name) + "/pause"), fmt::format("Paused {}.", name));
+  }
+  return exit_ok;
+}
+
+int resume_jobs(const arguments& typed) {
+  client server(typed);
+  for (const auto& name : typed.list("JOB")) {
+    const auto job = server.post(path_of("jobs", name) + "/resume");
+    const auto next = time_at(job, "next_run_at");
+    report(typed, job, fmt::format("Resumed {}.{}", name, next.empty() ? "" : " It runs next at " + next + "."));
+  }
+  return exit_ok;
+}
+
+int explain_job(const arguments& typed) {
+  text_map query;
+  if (typed.has("at")) {
+    query["at"] = read_past_time(typed.text("at"));
+  }
+  const auto answer = client(typed).get(path_of("jobs", typed.text("JOB")) + "/why", query);
+  if (typed.is_on("json")) {
+    print_json(answer);
+    return exit_ok;
+  }
+  for (const auto& line : answer.at("lines").as_array()) {
+    print_line(text_of(line));
+  }
+  return exit_ok;
+}
+
+}  // namespace
+
+std::vector<command> job_commands() {
+  return {
+      collection_command(
+          {"jobs",
+           "List jobs",
+           with_server_flags({{"-g,--group", "GROUP", "Only this group's"},
+                              {"-s,--search", "TEXT", "Only those whose name contains this"},
+                              {"--paused", "", "Only the paused ones"},
+                              {"-n,--limit", "N", "At most this many"}}),
+           {"jobs", "jobs --group billing --paused", "jobs show nightly-report"},
+           list_jobs},
+          {show_command("jobs", "job", "nightly-report"), delete_command("jobs", "job", "nightly-report")}),
+      {"why",
+       "Say why a job did or did not run, and when it runs next",
+       with_server_flags({required_argument("JOB", "The job"),
+                          {"--at", "TIME", "Ask about this time, or about this long ago"}}),
+       {"why nightly-report", "why nightly-report --at 2027-03-01T02:00:00"},
+       explain_job},
+      {"pause",
+       "Stop jobs' schedules; runs that have started finish",
+       with_server_flags({required_arguments("JOB", "The jobs")}),
+       {"pause nightly-report"},
+       pause_jobs},
+      {"resume",
+       "Start paused jobs' schedules again, from their next due time",
+       with_server_flags({required_arguments("JOB", "The jobs")}),
+       {"resume nightly-report"},
+       resume_jobs},
+  };
+}
+
+}  // namespace tickring::commands

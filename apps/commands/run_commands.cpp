@@ -1,0 +1,187 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "apps/commands/client.hpp"
+#include "apps/commands/common_commands.hpp"
+#include "apps/commands/output.hpp"
+#include "apps/commands/run_output.hpp"
+#include "apps/commands/terminal.hpp"
+#include "messages/text.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring::commands {
+namespace {
+
+const parameter wait_flag{"-w,--wait", "", "Print the output as it comes, and exit 0 only if the run succeeds"};
+const parameter idempotency_flag{"--idempotency-key", "KEY", "A repeat with this key starts no second run"};
+
+std::string time_taken(const json::value& run) {
+  const auto started = text_at(run, "started_at");
+  const auto ended = text_at(run, "ended_at");
+  if (started.empty() || ended.empty()) {
+    return "";
+  }
+  const auto taken = std::max(duration{}, floor<duration>(parse_instant(ended) - parse_instant(started)));
+  return format_duration(taken < std::chrono::seconds{10} ? taken : round<std::chrono::seconds>(taken));
+}
+
+int list_runs(const arguments& typed) {
+  auto query = query_from(typed, {"job", "group", "state", "source"});
+  if (typed.has("JOB")) {
+    query["job"] = typed.text("JOB");
+  }
+  if (typed.has("since")) {
+    query["from"] = read_past_time(typed.text("since"));
+  }
+  if (typed.has("until")) {
+    query["until"] = read_past_time(typed.text("until"));
+  }
+  return report_list(typed, client(typed).list("/runs", query, typed.count("limit", 20, 1, 1'000'000)),
+                     {text_column("ID", "id"),
+                      text_column("JOB", "job"),
+                      time_column("DUE", "due_at"),
+                      text_column("STATE", "state"),
+                      text_column("ATTEMPT", "attempt"),
+                      {"TOOK", time_taken},
+                      brief_column("REASON", "reason")},
+                     "No runs.");
+}
+
+int show_run(const arguments& typed) {
+  auto run = client(typed).get(path_of("runs", typed.text("RUN")));
+  if (typed.is_on("json")) {
+    print_json(run);
+    return exit_ok;
+  }
+  const auto dispatches = std::exchange(run.at("dispatches"), nullptr);
+  report_object(typed, run);
+  print_line("");
+  print_items(dispatches.as_array(), {text_column("ATTEMPT", "attempt"),
+                                      text_column("SHARD", "shard"),
+                                      text_column("LOG ID", "id"),
+                                      text_column("EXECUTOR", "executor"),
+                                      text_column("STATE", "state"),
+                                      time_column("STARTED", "started_at"),
+                                      {"TOOK", time_taken},
+                                      brief_column("REASON", "reason")});
+  return exit_ok;
+}
+
+int start_run(const arguments& typed, const std::string& path) {
+  client server(typed);
+  api_call call{.method = "POST", .path = path};
+  if (typed.has("param")) {
+    call.body = json::object{{"param", typed.text("param")}};
+  }
+  // With a key, it is safe that libcurl or a proxy sends the request again.
+  call.headers["Idempotency-Key"] = printable(typed.find("idempotency-key").value_or(random_token()));
+  const auto started = server.send(call);
+  const auto id = text_at(started, "id");
+  if (!typed.is_on("wait")) {
+    return report(typed, started, fmt::format("Started run {} of {}.", id, text_at(started, "job")));
+  }
+  const bool as_json = typed.is_on("json");
+  const auto ended = print_run_output(server, id, {.follow = true, .stream = as_json ? stderr : stdout});
+  if (as_json) {
+    print_json(ended);
+  } else {
+    print_note(describe_run(ended));
+  }
+  return text_at(ended, "state") == "succeeded" ? exit_ok : exit_failed;
+}
+
+/// A number is a run's id. Anything else is a job, and stands for its latest run that has started.
+std::string run_named_by(client& server, const std::string& target) {
+  if (!target.empty() && target.find_first_not_of("0123456789") == std::string::npos) {
+    return target;
+  }
+  const auto page = server.list("/runs", {{"job", target}, {"state", "running,succeeded,failed,unknown"}}, 1);
+  if (page.at("items").as_array().empty()) {
+    throw command_error(exit_failed, fmt::format("{0} has not run yet; `tickring why {0}` says why", target));
+  }
+  return text_at(page.at("items").at(0), "id");
+}
+
+int show_logs(const arguments& typed) {
+  client server(typed);
+  output_choice choice{.follow = typed.is_on("follow")};
+  if (typed.has("attempt")) {
+    choice.attempt = typed.count("attempt", 1, 1, 1'000'000);
+  }
+  if (typed.has("shard")) {
+    choice.shard = typed.count("shard", 0, 0, 1'000'000);
+  }
+  choice.as_json = typed.is_on("json");
+  const auto run = print_run_output(server, run_named_by(server, typed.text("RUN")), choice);
+  if (!choice.as_json) {
+    print_note(describe_run(run));
+  }
+  return exit_ok;
+}
+
+int cancel_runs(const arguments& typed) {
+  client server(typed);
+  for (const auto& id : typed.list("RUN")) {
+    const auto run = server.post(path_of("runs", id) + "/cancel");
+    report(typed, run,
+           text_at(run, "state") == "running" ? fmt::format("Asked the executor to end run {}.", id)
+                                              : describe_run(run));
+  }
+  return exit_ok;
+}
+
+}  // namespace
+
+std::vector<command> run_commands() {
+  return {
+      {"run",
+       "Run a job now",
+       with_server_flags({required_argument("JOB", "The job"),
+                          {"-p,--param", "TEXT", "Replaces the job's parameter for this run"},
+                          wait_flag,
+                          idempotency_flag}),
+       {"run nightly-report --wait", "run sync-orders --param 2027-03-01"},
+       [](const arguments& typed) { return start_run(typed, path_of("jobs", typed.text("JOB")) + "/run"); }},
+      collection_command(
+          {"runs",
+           "List runs, the latest first",
+           with_server_flags({{"JOB", "", "Only this job's"},
+                              {"-j,--job", "JOB", "The same, as a flag"},
+                              {"-g,--group", "GROUP", "Only this group's"},
+                              {"--state", "STATES", "Such as failed,missed"},
+                              {"--source", "SOURCE", "schedule, manual, parent or startup"},
+                              {"--since", "TIME", "Due at or after this time, or this long ago"},
+                              {"--until", "TIME", "Due before this time, or this long ago"},
+                              {"-n,--limit", "N", "At most this many [20]"}}),
+           {"runs nightly-report", "runs --state failed,missed --since 24h", "runs show 268435999"},
+           list_runs},
+          {{"show",
+            "Show one run, with its attempts and shards",
+            with_server_flags({required_argument("RUN", "The run's id")}),
+            {"runs show 268435999"},
+            show_run},
+           {"rerun",
+            "Start a new run of the same job, with this run's parameter",
+            with_server_flags({required_argument("RUN", "The run's id"), wait_flag, idempotency_flag}),
+            {"runs rerun 268435999 --wait"},
+            [](const arguments& typed) {
+              return start_run(typed, path_of("runs", typed.text("RUN")) + "/rerun");
+            }}}),
+      {"logs",
+       "Print what a run has written",
+       with_server_flags({required_argument("RUN", "A run's id, or a job for its latest run"),
+                          {"-f,--follow", "", "Go on until the run has ended"},
+                          {"--attempt", "N", "Only this attempt"},
+                          {"--shard", "N", "Only this shard, counted from 0"}}),
+       {"logs nightly-report", "logs -f 268435999"},
+       show_logs},
+      {"cancel",
+       "Cancel runs, whether they wait or have started",
+       with_server_flags({required_arguments("RUN", "The runs' ids")}),
+       {"cancel 268435999"},
+       cancel_runs},
+  };
+}
+
+}  // namespace tickring::commands

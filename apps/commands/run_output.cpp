@@ -1,0 +1,139 @@
+#include "apps/commands/run_output.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <thread>
+#include <utility>
+
+#include "apps/commands/output.hpp"
+#include "apps/commands/terminal.hpp"
+#include "messages/run.hpp"
+
+namespace tickring::commands {
+namespace {
+
+bool is_still_open(const json::value& run_or_dispatch) {
+  return is_open(enum_named<run_state>(text_at(run_or_dispatch, "state")).value_or(run_state::unknown));
+}
+
+class output_printer {
+public:
+  output_printer(client& server, const std::string& id, const output_choice& choice)
+      : server_(server), path_(path_of("runs", id)), choice_(choice), run_(server.get(path_)) {}
+
+  json::value print_all() {
+    for (std::size_t index = 0;; ++index) {
+      while (index >= dispatches().size() && choice_.follow && is_still_open(run_)) {
+        wait_and_reload();
+      }
+      if (index >= dispatches().size()) {
+        return run_;
+      }
+      if (is_chosen(dispatches()[index])) {
+        print_dispatch(index);
+      }
+    }
+  }
+
+private:
+  const json::array& dispatches() const {
+    return run_.at("dispatches").as_array();
+  }
+
+  bool is_chosen(const json::value& dispatch) const {
+    const auto attempt = dispatch.at("attempt").as_int64();
+    const auto shard = dispatch.at("shard").as_int64();
+    return choice_.attempt.value_or(attempt) == attempt && choice_.shard.value_or(shard) == shard;
+  }
+
+  void print_dispatch(std::size_t index) {
+    text_map query{{"attempt", text_at(dispatches()[index], "attempt")},
+                   {"shard", text_at(dispatches()[index], "shard")},
+                   {"from_line", "1"}};
+    if (dispatches().size() > 1) {
+      print_note(fmt::format("--- attempt {}{} ---", query["attempt"],
+                             run_.at("shards") == 1 ? "" : ", shard " + query["shard"]));
+    }
+    while (true) {
+      // Read before the output, so that the last read of that comes after the end.
+      const bool had_ended = !is_still_open(dispatches().at(index));
+      if (print_new_lines(query, had_ended)) {
+        continue;
+      }
+      if (had_ended || !choice_.follow) {
+        return;
+      }
+      wait_and_reload();
+    }
+  }
+
+  /// Returns whether there may be more to read at once.
+  bool print_new_lines(text_map& query, bool had_ended) {
+    json::value part;
+    try {
+      part = server_.get(path_ + "/output", query);
+    } catch (const command_error& error) {
+      if (!choice_.follow) {
+        throw;
+      }
+      // An executor that keeps no logs must not hide how the run ends.
+      if (had_ended) {
+        print_note(fmt::format("The output cannot be read: {}", error.what()));
+      }
+      return false;
+    }
+    if (const auto text = text_at(part, "text"); !choice_.as_json) {
+      fmt::print(choice_.stream, "{}", isatty(fileno(choice_.stream)) != 0 ? printable_lines(text) : text);
+    } else if (!text.empty()) {
+      print_json(part);
+    }
+    std::fflush(choice_.stream);
+    const auto next_line = text_at(part, "next_line");
+    const bool moved_on = std::exchange(query["from_line"], next_line) != next_line;
+    return moved_on && had_ended && !is_true_at(part, "complete");
+  }
+
+  /// Waits out a restart of the server, since the run may well go on.
+  void wait_and_reload() {
+    const auto give_up_at = std::chrono::steady_clock::now() + std::chrono::seconds{30};
+    while (true) {
+      std::this_thread::sleep_for(pause_);
+      pause_ = std::min(pause_ * 3 / 2, duration{500});
+      try {
+        run_ = server_.get(path_);
+        return;
+      } catch (const api_error& error) {
+        if (error.status != 503 || std::chrono::steady_clock::now() > give_up_at) {
+          throw;
+        }
+      } catch (const command_error&) {
+        if (std::chrono::steady_clock::now() > give_up_at) {
+          throw;
+        }
+      }
+    }
+  }
+
+  client& server_;
+  std::string path_;
+  output_choice choice_;
+  json::value run_;
+  duration pause_{20};
+};
+
+}  // namespace
+
+json::value print_run_output(client& server, const std::string& id, const output_choice& choice) {
+  return output_printer(server, id, choice).print_all();
+}
+
+std::string describe_run(const json::value& run) {
+  const auto state = text_at(run, "state");
+  const auto reason = text_at(run, "reason");
+  const bool is_verb = state == "succeeded" || state == "failed";
+  return fmt::format("Run {} of {} {}{}{}", text_at(run, "id"), text_at(run, "job"), is_verb ? "" : "is ", state,
+                     reason.empty() ? "." : ": " + brief(reason));
+}
+
+}  // namespace tickring::commands
