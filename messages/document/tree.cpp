@@ -38,9 +38,7 @@ void tree_builder::add(boost::json::value value) {
 }
 
 void tree_builder::open(boost::json::value container) {
-  if (open_.size() == max_depth) {
-    refuse(fmt::format("values may be nested up to {} deep", max_depth));
-  }
+  check_depth(open_.size() + 1);
   if (open_.empty() || open_.back().value.is_array()) {
     note_line();
   }
@@ -55,6 +53,12 @@ boost::json::value& tree_builder::close() {
 
 value_tree tree_builder::finish() && {
   return std::move(tree_);
+}
+
+void tree_builder::check_depth(std::size_t depth) const {
+  if (depth > max_depth) {
+    refuse(fmt::format("values may be nested up to {} deep", max_depth));
+  }
 }
 
 void tree_builder::refuse(const std::string& cause) const {

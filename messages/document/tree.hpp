@@ -43,6 +43,8 @@ public:
 
   value_tree finish() &&;
 
+  void check_depth(std::size_t depth) const;
+
   /// Throws `input_error` for the current line.
   [[noreturn]] void refuse(const std::string& cause) const;
 

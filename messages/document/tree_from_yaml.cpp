@@ -51,23 +51,6 @@ private:
   std::size_t punctuation_ahead_ = 0;
 };
 
-/// About the memory that a copy takes.
-std::size_t weight_of(const boost::json::value& value) {
-  std::size_t weight = 64;
-  if (const auto* text = value.if_string()) {
-    weight += text->size();
-  } else if (const auto* list = value.if_array()) {
-    for (const auto& item : *list) {
-      weight += weight_of(item);
-    }
-  } else if (const auto* object = value.if_object()) {
-    for (const auto& entry : *object) {
-      weight += entry.key().size() + weight_of(entry.value());
-    }
-  }
-  return weight;
-}
-
 class yaml_events final : public YAML::EventHandler {
 public:
   explicit yaml_events(yaml_feed& feed) : feed_(feed) {}
@@ -182,6 +165,24 @@ private:
       anchors_[anchor] = charged(value);
     }
     return value;
+  }
+
+  /// About the memory that a copy takes. Aliases of aliases can nest deeper than the text does.
+  std::size_t weight_of(const boost::json::value& value, std::size_t depth = 0) const {
+    builder.check_depth(depth);
+    std::size_t weight = 64;
+    if (const auto* text = value.if_string()) {
+      weight += text->size();
+    } else if (const auto* list = value.if_array()) {
+      for (const auto& item : *list) {
+        weight += weight_of(item, depth + 1);
+      }
+    } else if (const auto* object = value.if_object()) {
+      for (const auto& entry : *object) {
+        weight += entry.key().size() + weight_of(entry.value(), depth + 1);
+      }
+    }
+    return weight;
   }
 
   const boost::json::value& charged(const boost::json::value& copied) {
