@@ -9,6 +9,9 @@
 
 namespace tickring::access {
 
+/// The user who always exists, and is always an admin.
+inline constexpr std::string_view admin_name = "admin";
+
 /// Files in the data folder, each of one line, that only their owner can read.
 inline constexpr std::string_view admin_token_file = "admin-token";
 inline constexpr std::string_view admin_password_file = "admin-password";

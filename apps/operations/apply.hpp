@@ -39,6 +39,9 @@ struct apply_result {
   std::size_t unchanged_jobs = 0;
 };
 
+/// The first check of `apply`, for a caller that would rather not parse a large document in vain.
+void require_editor_somewhere(const context& call);
+
 /// Makes the store match the document, all or nothing. An error's field is a path into the document.
 apply_result apply(context& call, const jobs_document& document, const apply_options& options = {});
 

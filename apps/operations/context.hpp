@@ -44,6 +44,12 @@ public:
   refusal(refusal_kind kind, const std::string& cause, std::string field = {})
       : std::runtime_error(cause), kind_(kind), field_(std::move(field)) {}
 
+  static refusal throttled_for(std::chrono::seconds wait, const std::string& cause) {
+    refusal throttled(refusal_kind::throttled, cause);
+    throttled.retry_after_ = wait;
+    return throttled;
+  }
+
   refusal_kind kind() const {
     return kind_;
   }
@@ -53,9 +59,15 @@ public:
     return field_;
   }
 
+  /// When a request that was throttled, or found something unavailable, is worth repeating.
+  std::chrono::seconds retry_after() const {
+    return retry_after_;
+  }
+
 private:
   refusal_kind kind_;
   std::string field_;
+  std::chrono::seconds retry_after_{1};
 };
 
 }  // namespace tickring::operations

@@ -1,0 +1,84 @@
+#include "apps/operations/apply.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <unordered_set>
+
+#include "apps/operations/change_plan.hpp"
+#include "messages/input_error.hpp"
+#include "storage/access/job_queries.hpp"
+
+namespace tickring::operations {
+namespace {
+
+void plan_pruning(context& call, change_plan& plan, const std::vector<std::string>& kept_names,
+                  const std::optional<std::string>& only_group) {
+  const std::unordered_set<std::string_view> kept(kept_names.begin(), kept_names.end());
+  auto names = storage::list_job_names(call.db, scope_of(call, only_group, group_role::edit));
+  std::erase_if(names, [&kept](const std::string& name) { return kept.contains(name); });
+  auto stored = storage::find_jobs_named(call.db, call.zone, names);
+  for (const auto& name : names) {
+    if (auto found = stored.extract(name)) {
+      plan.delete_job(std::move(found.mapped()));
+    }
+  }
+}
+
+}  // namespace
+
+void require_editor_somewhere(const context& call) {
+  if (const auto edited = scope_of(call, {}, group_role::edit); edited && edited->empty()) {
+    throw refusal(refusal_kind::forbidden, "applying a document takes the editor role in a group");
+  }
+}
+
+apply_result apply(context& call, const jobs_document& document, const apply_options& options) {
+  require_editor_somewhere(call);
+  if (options.prune_group && !options.prune) {
+    throw input_error("a group is named only to limit pruning, and pruning was not asked for", "group");
+  }
+  std::vector<std::string> names;
+  names.reserve(document.jobs.size());
+  for (const auto& spec : document.jobs) {
+    names.push_back(spec.name);
+  }
+  const auto fill = [&](change_plan& plan) {
+    for (std::size_t index = 0; index < document.groups.size(); ++index) {
+      plan.put_group(document.groups[index], fmt::format("groups[{}]", index));
+    }
+    auto stored = storage::find_jobs_named(call.db, call.zone, names);
+    for (std::size_t index = 0; index < document.jobs.size(); ++index) {
+      auto found = stored.extract(names[index]);
+      plan.put_job(document.jobs[index], found ? std::optional(std::move(found.mapped())) : std::nullopt,
+                   fmt::format("jobs[{}]", index));
+    }
+    if (options.prune) {
+      plan_pruning(call, plan, names, options.prune_group);
+    }
+  };
+  return change_plan::carry_out(call, fill, options.dry_run);
+}
+
+jobs_document export_document(context& call, const std::optional<std::string>& group) {
+  const storage::job_filter filter{.groups = scope_of(call, group)};
+  jobs_document document;
+  call.db.read([&] {
+    for (auto& record : group_directory(call).visible()) {
+      if (record.id != builtin_group && (!group || record.spec.name == *group)) {
+        document.groups.push_back(std::move(record.spec));
+      }
+    }
+    for (auto& record :
+         storage::list_jobs(call.db, call.zone, filter, {}, std::numeric_limits<job_id>::max())) {
+      if (record.paused) {
+        record.spec.paused = true;
+      }
+      document.jobs.push_back(std::move(record.spec));
+    }
+  });
+  return document;
+}
+
+}  // namespace tickring::operations

@@ -1,0 +1,36 @@
+#include "apps/operations/audit.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include "apps/operations/guard.hpp"
+
+namespace tickring::operations {
+
+storage::audit_change describe_change(std::string action, std::string subject,
+                                      const boost::json::value& before, const boost::json::value& after,
+                                      std::optional<group_id> job_group) {
+  const auto text_of = [](const boost::json::value& value) {
+    return value.is_null() ? std::nullopt : std::optional(boost::json::serialize(value));
+  };
+  return {std::move(action), std::move(subject), job_group, text_of(before), text_of(after)};
+}
+
+void record_changes(const context& call, const std::vector<storage::audit_change>& changes) {
+  storage::append_audit(call.db, {call.now(), call.caller.name, call.caller.via}, changes);
+}
+
+page<storage::audit_entry> list_audit(context& call, const std::optional<std::string>& job,
+                                      const std::optional<std::string>& user, const page_request& request) {
+  if (!job) {
+    require_admin(call, "read the whole audit log; name a job to read its part");
+  } else if (!call.caller.rights.admin) {
+    authorized_job(call, group_role::view, *job);
+  }
+  const storage::audit_filter filter{
+      .job = job, .groups = scope_of(call), .user = user, .before_id = request.after_id()};
+  return cut_page(storage::list_audit(call.db, filter, request.rows_to_read()), request,
+                  [](const auto& entry) { return std::to_string(entry.id); });
+}
+
+}  // namespace tickring::operations

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <boost/json/fwd.hpp>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "apps/operations/apply.hpp"
+#include "apps/operations/guard.hpp"
+#include "storage/access/audit_log.hpp"
+#include "storage/access/secret_grants.hpp"
+
+namespace tickring::operations {
+
+/// Changes to groups and jobs, checked and worked out before the write transaction so that it stays short.
+/// Each `path` says where the object stands in the request, for errors: `jobs[2]`, or empty.
+class change_plan {
+public:
+  /// Has `fill` make a plan and commits it, and starts again if someone changed the same objects meanwhile.
+  /// Returns once the scheduler works with the changes. A dry run makes all the checks, and changes nothing.
+  static apply_result carry_out(context& call, const std::function<void(change_plan&)>& fill,
+                                bool dry_run = false);
+
+  const group_directory& groups() const {
+    return groups_;
+  }
+
+  /// Groups come before the jobs that are in them.
+  void put_group(const group_spec& spec, const std::string& path = {});
+  void put_job(const job_spec& spec, std::optional<storage::job_record> stored, const std::string& path = {});
+  void delete_job(storage::job_record stored);
+
+private:
+  struct group_change {
+    group_spec spec;
+    std::optional<std::int64_t> revision_before;
+  };
+
+  /// A job that a changed job did not wait for before.
+  struct new_parent {
+    std::string name;
+    std::string field;
+  };
+
+  explicit change_plan(context& call);
+
+  std::optional<group_id> editable_group(const job_spec& spec, const std::string& path) const;
+  void note_new_parents(const job_spec& spec, const job_spec& before, const std::string& path);
+  void add_job_change(storage::job_change change, const std::string& group);
+  void check_parents() const;
+  bool still_current(const group_directory& now) const;
+  std::vector<storage::note_id> change_jobs() const;
+  std::vector<storage::note_id> write();
+
+  context& call_;
+  group_directory groups_;
+  storage::declared_secrets secrets_;
+  std::vector<group_change> group_changes_;
+  std::set<std::string> new_groups_;
+  std::vector<storage::job_change> job_changes_;
+  std::unordered_map<std::string, std::string> job_paths_;  ///< Of the jobs that are put, by name.
+  std::vector<new_parent> new_parents_;
+  std::vector<storage::audit_change> group_audit_;
+  std::vector<storage::audit_change> job_audit_;
+  std::vector<std::string> job_audit_groups_;  ///< A name for each entry, as a new group has no id yet.
+  apply_result result_;
+};
+
+/// Throws `input_error` for `field` unless each secret that `spec` refers to is granted to the group.
+void check_secret_grants(const storage::declared_secrets& secrets, const job_spec& spec,
+                         std::optional<group_id> group, const std::string& field);
+
+}  // namespace tickring::operations

@@ -1,0 +1,54 @@
+#include "apps/operations/effects.hpp"
+
+#include <future>
+#include <thread>
+
+#include "actors/node/node.hpp"
+
+namespace tickring::operations {
+namespace {
+
+constexpr auto scheduler_patience = std::chrono::seconds{8};
+constexpr auto note_poll_interval = std::chrono::milliseconds{3};
+
+refusal not_yet_in_force(const node& scheduler) {
+  const auto trouble = scheduler.status().trouble;
+  return {refusal_kind::unavailable,
+          "the change is stored and will take effect, but the scheduler has not acted on it yet" +
+              (trouble.empty() ? "" : ": " + trouble)};
+}
+
+}  // namespace
+
+void await_notes(const context& call, const std::vector<storage::note_id>& notes) {
+  if (call.scheduler == nullptr) {
+    return;
+  }
+  call.scheduler->poke();
+  const auto deadline = std::chrono::steady_clock::now() + scheduler_patience;
+  while (!notes.empty() && storage::any_note_pending(call.db, notes)) {
+    if (std::chrono::steady_clock::now() > deadline) {
+      throw not_yet_in_force(*call.scheduler);
+    }
+    std::this_thread::sleep_for(note_poll_interval);
+  }
+}
+
+void await_roster(const context& call) {
+  if (call.scheduler == nullptr) {
+    return;
+  }
+  const auto refreshed = std::make_shared<std::promise<void>>();
+  const auto done = refreshed->get_future();
+  call.scheduler->poke([refreshed] { refreshed->set_value(); });
+  if (done.wait_for(scheduler_patience) != std::future_status::ready) {
+    throw not_yet_in_force(*call.scheduler);
+  }
+}
+
+roster_ptr current_roster(const context& call) {
+  auto known = call.scheduler != nullptr ? call.scheduler->executors() : nullptr;
+  return known ? known : std::make_shared<roster>();
+}
+
+}  // namespace tickring::operations

@@ -1,0 +1,92 @@
+#include "apps/operations/jobs.hpp"
+
+#include <boost/json/value.hpp>
+
+#include "apps/operations/audit.hpp"
+#include "apps/operations/change_plan.hpp"
+#include "apps/operations/effects.hpp"
+
+namespace tickring::operations {
+namespace {
+
+/// Call it on the snapshot that the records came from: the pre-read turns a cursor into planned runs.
+std::vector<job_view> with_next_runs(const context& call, std::vector<storage::job_record> records) {
+  std::vector<job_id> ids;
+  ids.reserve(records.size());
+  for (const auto& record : records) {
+    ids.push_back(record.id);
+  }
+  const auto planned = storage::first_planned_runs(call.db, ids, second_of(call.now()));
+  std::vector<job_view> views;
+  views.reserve(records.size());
+  for (auto& record : records) {
+    const auto first = planned.find(record.id);
+    const auto next = first != planned.end() ? std::optional(first->second) : record.next_due;
+    const auto next_run_at = record.paused ? std::nullopt : next;
+    views.push_back({std::move(record), next_run_at});
+  }
+  return views;
+}
+
+}  // namespace
+
+page<job_view> list_jobs(context& call, const job_query& query, const page_request& request) {
+  const storage::job_filter filter{scope_of(call, query.group), query.name_part, query.paused};
+  std::vector<job_view> views;
+  call.db.read([&] {
+    views = with_next_runs(
+        call, storage::list_jobs(call.db, call.zone, filter, request.after, request.rows_to_read()));
+  });
+  return cut_page(std::move(views), request, [](const job_view& view) { return view.spec.name; });
+}
+
+job_view get_job(context& call, const std::string& name) {
+  job_view view;
+  call.db.read([&] { view = with_next_runs(call, {authorized_job(call, group_role::view, name)}).front(); });
+  return view;
+}
+
+std::vector<storage::script_version> list_script_versions(context& call, const std::string& name) {
+  return storage::list_script_versions(call.db, authorized_job(call, group_role::view, name).id);
+}
+
+saved<job_view> put_job(context& call, const job_spec& spec, const precondition& expected) {
+  bool created = false;
+  change_plan::carry_out(call, [&](change_plan& plan) {
+    const auto stored = find_job(call, spec.name);
+    plan.put_job(spec, stored);
+    expected.check(stored);
+    created = !stored;
+  });
+  return {get_job(call, spec.name), created};
+}
+
+void delete_job(context& call, const std::string& name, const precondition& expected) {
+  change_plan::carry_out(call, [&](change_plan& plan) {
+    const std::optional stored = authorized_job(call, group_role::edit, name);
+    plan.delete_job(*stored);
+    expected.check(stored);
+  });
+}
+
+job_view set_paused(context& call, const std::string& name, bool paused, const precondition& expected) {
+  std::vector<storage::note_id> notes;
+  call.db.write([&] {
+    const std::optional stored = authorized_job(call, group_role::operate, name);
+    expected.check(stored);
+    if (stored->paused != paused) {
+      auto spec = stored->spec;
+      spec.paused = paused;
+      storage::change_jobs(call.db, {{stored, std::move(spec)}}, call.zone, call.now());
+      record_changes(call, {describe_change(paused ? "job.pause" : "job.resume", name,
+                                            boost::json::object{{"paused", !paused}},
+                                            boost::json::object{{"paused", paused}}, stored->group)});
+    }
+    // Someone else's pause, just before this one, may not have taken effect either.
+    notes = storage::pending_job_changes(call.db, stored->id);
+  });
+  await_notes(call, notes);
+  return get_job(call, name);
+}
+
+}  // namespace tickring::operations

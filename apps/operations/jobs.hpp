@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apps/operations/context.hpp"
+#include "apps/operations/paging.hpp"
+#include "apps/operations/precondition.hpp"
+#include "storage/access/job_queries.hpp"
+
+namespace tickring::operations {
+
+struct job_view : storage::job_record {
+  std::optional<due_time> next_run_at;  ///< When its schedule next starts a run.
+};
+
+/// What is unset matches every job.
+struct job_query {
+  std::optional<std::string> group;
+  std::optional<std::string> name_part;
+  std::optional<bool> paused;
+};
+
+page<job_view> list_jobs(context& call, const job_query& query, const page_request& request);
+job_view get_job(context& call, const std::string& name);
+std::vector<storage::script_version> list_script_versions(context& call, const std::string& name);
+
+// Once these return, nothing more starts by the job's earlier revision.
+
+saved<job_view> put_job(context& call, const job_spec& spec, const precondition& expected = {});
+void delete_job(context& call, const std::string& name, const precondition& expected = {});
+job_view set_paused(context& call, const std::string& name, bool paused, const precondition& expected = {});
+
+}  // namespace tickring::operations

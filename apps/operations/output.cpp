@@ -1,0 +1,124 @@
+#include "apps/operations/output.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
+#include <sstream>
+
+#include "actors/node/node.hpp"
+#include "apps/operations/effects.hpp"
+#include "apps/operations/runs.hpp"
+#include "apps/operations/slots.hpp"
+#include "messages/secrets.hpp"
+#include "messages/text.hpp"
+
+namespace tickring::operations {
+namespace {
+
+slots log_reads(256);
+
+/// Shorter lines of a secret, such as a lone brace, say nothing and would garble every log.
+constexpr std::size_t shortest_secret_line = 8;
+
+/// How the built-in executor marks the middle that it left out of a long output.
+constexpr std::string_view gap_line_end = " bytes left out ...]";
+
+const dispatch& chosen_dispatch(const run& whole, const output_query& query) {
+  for (const auto& part : std::views::reverse(whole.dispatches)) {
+    if (part.shard == query.shard && query.attempt.value_or(part.attempt) == part.attempt) {
+      return part;
+    }
+  }
+  throw refusal(refusal_kind::not_found, fmt::format("run {} has no such attempt or shard", whole.id));
+}
+
+/// A read may start or end inside a secret of several lines, so each of its lines is hidden too.
+std::string presentable(std::string text, const text_map& secrets) {
+  text = redact_secrets(std::move(text), secrets);
+  for (const auto& [name, value] : secrets) {
+    if (value.find('\n') == std::string::npos) {
+      continue;
+    }
+    std::istringstream lines(value);
+    for (std::string line; std::getline(lines, line);) {
+      if (line.size() >= shortest_secret_line) {
+        text = redact_secrets(std::move(text), {{name, line}});
+      }
+    }
+  }
+  return clean_text(text, text.size());
+}
+
+/// Fills in the part of `whole` that starts at `output.next_line`.
+run_output rest_of(std::string_view whole, run_output output) {
+  const auto lines = std::ranges::count(whole, '\n') + (whole.empty() || whole.ends_with('\n') ? 0 : 1);
+  const int from_line = std::exchange(output.next_line, static_cast<int>(lines) + 1);
+  if (from_line == output.next_line) {
+    return output;
+  }
+  // The live output's line numbers do not hold past a gap, so a follower gets all that comes after it.
+  for (int line = 1; line < from_line && !whole.empty(); ++line) {
+    const auto skipped = whole.substr(0, whole.find('\n'));
+    if (skipped.ends_with(gap_line_end)) {
+      break;
+    }
+    whole.remove_prefix(std::min(skipped.size() + 1, whole.size()));
+  }
+  output.text = whole;
+  return output;
+}
+
+std::variant<run_output, refusal> from_answer(executor_answer answer, run_output output,
+                                              const std::string& address, const text_map& secrets) {
+  auto text = presentable(std::move(answer.text), secrets);
+  if (answer.kind == answer_kind::yes) {
+    output.text = std::move(text);
+    output.next_line = std::max(output.next_line, answer.next_line);
+  } else if (answer.kind != answer_kind::no) {
+    return refusal(refusal_kind::unavailable,
+                   fmt::format("the log is kept by the executor at {}, which did not give it: {}", address,
+                               text.empty() ? "no answer" : text));
+  }
+  return output;
+}
+
+}  // namespace
+
+void read_output(context& call, const output_query& query, const output_handler& on_output) {
+  const auto whole = get_run(call, query.run);
+  const auto& part = chosen_dispatch(whole, query);
+  const bool over = !is_open(part.state) && (part.state != run_state::unknown || part.ended_at);
+  const run_output nothing_new{
+      .attempt = part.attempt, .shard = part.shard, .next_line = query.from_line, .complete = over};
+
+  const auto known = current_roster(call);
+  const auto* group = known->find(part.group);
+  if (over && part.address == builtin_address) {
+    const auto stored = storage::load_output(call.db, part.id);
+    if (stored || part.state != run_state::unknown) {
+      on_output(rest_of(stored.value_or(""), nothing_new));
+      return;
+    }
+  }
+  if (part.address.empty() || part.state == run_state::planned) {
+    on_output(nothing_new);
+    return;
+  }
+  if (group == nullptr) {
+    throw refusal(refusal_kind::unavailable, "the group whose executor kept the log is gone");
+  }
+  const executor_question question{.kind = question_kind::log,
+                                   .job = whole.job,
+                                   .dispatch = part.id,
+                                   .start_at = part.start_at,
+                                   .from_line = query.from_line};
+  call.scheduler->ask_executor(
+      part.group, part.address, question,
+      [slot = log_reads.take("too many logs are being read just now"), access = group->access,
+       address = part.address, nothing_new, on_output](executor_answer answer) {
+        on_output(from_answer(std::move(answer), nothing_new, address, access->secrets));
+      });
+}
+
+}  // namespace tickring::operations

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apps/operations/context.hpp"
+#include "apps/operations/paging.hpp"
+#include "apps/operations/precondition.hpp"
+#include "storage/history/runs.hpp"
+#include "storage/history/totals.hpp"
+
+namespace tickring::operations {
+
+struct run_view : storage::run_record {
+  std::string group_name;  ///< Empty if the group has been deleted.
+};
+
+/// What is unset matches every run.
+struct run_query {
+  std::optional<std::string> job;  ///< If no job has the name, the last one that did.
+  std::optional<std::string> group;
+  std::vector<run_state> states;
+  std::optional<run_source> source;
+  std::optional<due_time> from;
+  std::optional<due_time> until;
+};
+
+page<run_view> list_runs(context& call, const run_query& query, const page_request& request);
+run_view get_run(context& call, run_id id);
+
+/// For the last `days` days in UTC, today included.
+std::vector<storage::daily_total> list_totals(context& call, const std::optional<std::string>& group,
+                                              int days);
+
+// With an idempotency key that the caller has used before, these return that request's run, not `created`.
+
+saved<run_view> run_job(context& call, const std::string& name, const std::optional<std::string>& param,
+                        const std::optional<std::string>& idempotency_key = {});
+saved<run_view> rerun(context& call, run_id id, const std::optional<std::string>& idempotency_key = {});
+
+/// Once it returns, a run that had not been sent never will be. One that had is being ended.
+run_view cancel_run(context& call, run_id id);
+
+}  // namespace tickring::operations

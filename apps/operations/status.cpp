@@ -1,0 +1,82 @@
+#include "apps/operations/status.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "apps/operations/audit.hpp"
+#include "apps/operations/effects.hpp"
+#include "apps/operations/guard.hpp"
+#include "apps/operations/slots.hpp"
+#include "messages/text.hpp"
+#include "storage/history/backup.hpp"
+
+namespace tickring::operations {
+namespace {
+
+constexpr run_id last_32_bit_id = std::numeric_limits<std::int32_t>::max();
+
+/// The last quarter of the range: two months' notice at a hundred runs a second.
+constexpr run_id first_id_to_warn_of = last_32_bit_id / 4 * 3;
+
+slots backups(1);
+
+void count_executors(const context& call, server_status& status) {
+  const auto known = current_roster(call);
+  for (const auto& [id, group] : known->groups) {
+    if (id == builtin_group || !call.caller.rights.has(group_role::view, id)) {
+      continue;
+    }
+    ++status.groups;
+    bool takes_work = false;
+    for (const auto& executor : group.executors) {
+      const bool healthy = !executor.departed && executor.health == executor_health::healthy;
+      status.executors += executor.departed ? 0 : 1;
+      status.healthy_executors += healthy ? 1 : 0;
+      takes_work = takes_work || (healthy && !executor.drained);
+    }
+    const auto jobs = takes_work ? storage::job_counts{} : storage::count_jobs(call.db, std::vector{id});
+    if (jobs.all > jobs.paused) {
+      status.warnings.push_back(fmt::format("The group {} has jobs, but no healthy executor that takes work.",
+                                            group.access->spec.name));
+    }
+  }
+}
+
+}  // namespace
+
+server_status get_status(context& call) {
+  server_status status{.jobs = storage::count_jobs(call.db, scope_of(call))};
+  if (call.scheduler != nullptr) {
+    status.scheduler = call.scheduler->status();
+  }
+  if (!status.scheduler.trouble.empty()) {
+    status.warnings.push_back("The server cannot schedule just now: " + status.scheduler.trouble);
+  }
+  count_executors(call, status);
+  const auto next_id = storage::peek_next_run_id(call.db);
+  if (next_id > last_32_bit_id) {
+    status.warnings.emplace_back(
+        "Run ids have passed 2^31, so .NET executors cannot show the logs of new runs.");
+  } else if (next_id >= first_id_to_warn_of) {
+    status.warnings.push_back(
+        fmt::format("Run ids pass 2^31 in {} more runs. From then on, .NET executors cannot show their logs.",
+                    last_32_bit_id - next_id));
+  }
+  if (call.caller.rights.admin) {
+    status.store_bytes = call.db.bytes_used();
+    status.next_run_id = next_id;
+  }
+  return status;
+}
+
+std::filesystem::path make_backup(context& call, const std::filesystem::path& folder) {
+  require_admin(call, "take a backup");
+  const auto slot = backups.take("another backup is being made: try again when it is done");
+  call.db.write([&] { record_changes(call, {{.action = "store.backup", .subject = "store"}}); });
+  auto file = folder / ("backup-" + random_token());
+  storage::back_up(call.db, file, call.now());
+  return file;
+}
+
+}  // namespace tickring::operations

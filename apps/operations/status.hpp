@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "actors/node/node.hpp"
+#include "apps/operations/context.hpp"
+#include "storage/access/job_queries.hpp"
+
+namespace tickring::operations {
+
+/// The counts of jobs, groups and executors cover what the caller may see.
+struct server_status {
+  node_status scheduler;
+  storage::job_counts jobs;
+  std::size_t groups = 0;  ///< Not counting the built-in one.
+  std::size_t executors = 0;
+  std::size_t healthy_executors = 0;
+  std::optional<std::int64_t> store_bytes;  ///< For admins, like `next_run_id`.
+  std::optional<run_id> next_run_id;
+  std::vector<std::string> warnings;
+};
+
+server_status get_status(context& call);
+
+/// Writes a consistent copy of the store to a new file in `folder`, which the caller then owns.
+std::filesystem::path make_backup(context& call, const std::filesystem::path& folder);
+
+}  // namespace tickring::operations

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "storage/catalog/jobs.hpp"
+
+namespace tickring::storage {
+
+// What operators ask about jobs. Deleted jobs are left out unless it says otherwise.
+
+/// What is unset matches every job.
+struct job_filter {
+  std::optional<std::vector<group_id>> groups;
+  std::optional<std::string> name_part;
+  std::optional<bool> paused;
+};
+
+/// Up to `limit` jobs whose names sort after `after`.
+std::vector<job_record> list_jobs(database& db, const std::string& server_zone, const job_filter& filter,
+                                  const std::string& after, std::size_t limit);
+
+/// Those of `names` that exist.
+std::unordered_map<std::string, job_record> find_jobs_named(database& db, const std::string& server_zone,
+                                                            const std::vector<std::string>& names);
+
+/// One revision of one job, at far less cost than the job.
+struct job_stamp {
+  job_id id = 0;
+  std::int64_t revision = 0;
+  group_id group = builtin_group;
+
+  bool operator==(const job_stamp&) const = default;
+};
+
+std::unordered_map<std::string, job_stamp> find_job_stamps(database& db,
+                                                           const std::vector<std::string>& names);
+
+/// The job of that name or, if there is none, the last deleted one.
+std::optional<job_stamp> find_latest_job_named(database& db, const std::string& name);
+
+std::vector<std::string> list_job_names(database& db, const std::optional<std::vector<group_id>>& groups);
+
+struct job_counts {
+  std::int64_t all = 0;
+  std::int64_t paused = 0;
+};
+
+job_counts count_jobs(database& db, const std::optional<std::vector<group_id>>& groups);
+
+/// For each of `jobs` that has one, its first run in the pre-read window that is due after `after`.
+std::map<job_id, due_time> first_planned_runs(database& db, const std::vector<job_id>& jobs, due_time after);
+
+/// When the job's circuit breaker lets a trial run through, if it has tripped.
+std::optional<instant> breaker_open_until(database& db, job_id job);
+
+/// The changes to a job that its owner has yet to act on.
+std::vector<note_id> pending_job_changes(database& db, job_id job);
+
+struct script_version {
+  instant changed_at{};
+  script_action script;
+};
+
+/// Newest first.
+std::vector<script_version> list_script_versions(database& db, job_id job);
+
+/// The id that the next run or dispatch will get.
+run_id peek_next_run_id(database& db);
+
+}  // namespace tickring::storage
