@@ -22,6 +22,21 @@ paths:
       summary: The JSON Schema of the jobs document
       security: []
       responses: {"200": {$ref: "#/components/responses/Object"}, default: *problem}
+  /routes:
+    get:
+      operationId: listRoutes
+      summary: The routes that this server has, from its own table
+      responses:
+        "200":
+          description: All of them
+          content:
+            application/json:
+              schema:
+                properties:
+                  items:
+                    type: array
+                    items: {properties: {method: {type: string}, path: {type: string}, query: {type: array}}}
+        default: *problem
   /status:
     get:
       operationId: getStatus
@@ -97,7 +112,7 @@ paths:
       parameters: &preconditions
         - &if_match {name: If-Match, in: header, schema: {type: string}, description: An `ETag`; 412 if it is stale.}
         - {name: If-None-Match, in: header, schema: {const: "*"}, description: 412 if it exists already.}
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "jobs.schema.json#/definitions/job"}}}}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "jobs.schema.json#/$defs/job"}}}}
       responses:
         "200": {$ref: "#/components/responses/Job"}
         "201": {$ref: "#/components/responses/Job"}
@@ -301,7 +316,7 @@ paths:
       operationId: putGroup
       summary: Create or replace a group. Its editors may change only the description.
       parameters: *preconditions
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "jobs.schema.json#/definitions/group"}}}}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "jobs.schema.json#/$defs/group"}}}}
       responses:
         "200": {$ref: "#/components/responses/Group"}
         "201": {$ref: "#/components/responses/Group"}

@@ -1,0 +1,110 @@
+#include "apps/api/replies.hpp"
+#include "apps/api/routes.hpp"
+#include "apps/operations/groups.hpp"
+#include "apps/operations/secrets.hpp"
+#include "messages/document/job_json.hpp"
+
+namespace tickring::api {
+namespace {
+
+constexpr duration default_token_overlap = std::chrono::hours{24};
+
+boost::json::object group_json(const operations::group_view& group) {
+  auto object = to_json(group.spec);
+  object["id"] = group.id;
+  object["revision"] = group.revision;
+  object["own_token"] = group.own_token;
+  object["previous_token_until"] = instant_json(group.previous_token_until);
+  return object;
+}
+
+void serve_groups(exchange& asked) {
+  asked.reply_page(operations::list_groups(asked.call, asked.page()), group_json);
+}
+
+void serve_group(exchange& asked) {
+  const auto group = operations::get_group(asked.call, asked.name);
+  asked.reply_versioned(group, group_json(group));
+}
+
+void serve_put_group(exchange& asked) {
+  const auto spec = read_group(asked.named_body({"id", "revision", "own_token", "previous_token_until"}));
+  const auto [group, created] = operations::put_group(asked.call, spec, asked.precondition());
+  asked.reply_versioned(group, group_json(group), created);
+}
+
+void serve_delete_group(exchange& asked) {
+  operations::delete_group(asked.call, asked.name, asked.precondition());
+  asked.reply_done();
+}
+
+void serve_rotate_token(exchange& asked) {
+  const auto body = asked.body({"token", "overlap"});
+  const auto overlap = body.read("overlap", duration_from).value_or(default_token_overlap);
+  const auto [token, until] =
+      operations::rotate_group_token(asked.call, asked.name, body.text("token"), overlap);
+  asked.reply(boost::json::object{{"token", token}, {"previous_token_until", instant_json(until)}});
+}
+
+void serve_remove_token(exchange& asked) {
+  operations::remove_group_token(asked.call, asked.name);
+  asked.reply_done();
+}
+
+template <bool Drained>
+void serve_drain(exchange& asked) {
+  operations::set_drained(asked.call, asked.name, asked.body({"address"}).required_text("address"), Drained);
+  asked.reply_done();
+}
+
+void serve_executors(exchange& asked) {
+  asked.reply_page(operations::list_executors(asked.call, asked.query.text("group"), asked.page()),
+                   [](const operations::executor_view& executor) {
+                     return boost::json::object{{"group", executor.group},
+                                                {"address", executor.address},
+                                                {"health", name_of(executor.health)},
+                                                {"health_detail", executor.health_detail},
+                                                {"drained", executor.drained},
+                                                {"trigger_path", name_of(executor.path)},
+                                                {"seen_at", instant_json(executor.seen_at)}};
+                   });
+}
+
+void serve_secrets(exchange& asked) {
+  asked.reply_page(operations::list_secrets(asked.call, asked.page()),
+                   [](const operations::secret_view& secret) { return to_json(secret); });
+}
+
+void serve_put_secret(exchange& asked) {
+  const arguments body(asked.named_body({"has_value"}), {"name", "source", "groups"});
+  const auto groups = body.read("groups", words_from).value_or(std::vector<std::string>());
+  const auto [secret, created] =
+      operations::put_secret(asked.call, asked.name, body.required_text("source"), groups);
+  asked.reply(to_json(secret), created ? 201 : 200);
+}
+
+void serve_delete_secret(exchange& asked) {
+  operations::delete_secret(asked.call, asked.name);
+  asked.reply_done();
+}
+
+}  // namespace
+
+std::vector<route> group_routes() {
+  return {
+      {"GET", "/groups", serve_groups, {"limit", "cursor"}},
+      {"GET", "/groups/{name}", serve_group},
+      {"PUT", "/groups/{name}", serve_put_group},
+      {"DELETE", "/groups/{name}", serve_delete_group},
+      {"POST", "/groups/{name}/token", serve_rotate_token},
+      {"DELETE", "/groups/{name}/token", serve_remove_token},
+      {"POST", "/groups/{name}/drain", serve_drain<true>},
+      {"POST", "/groups/{name}/undrain", serve_drain<false>},
+      {"GET", "/executors", serve_executors, {"group", "limit", "cursor"}},
+      {"GET", "/secrets", serve_secrets, {"limit", "cursor"}},
+      {"PUT", "/secrets/{name}", serve_put_secret},
+      {"DELETE", "/secrets/{name}", serve_delete_secret},
+  };
+}
+
+}  // namespace tickring::api

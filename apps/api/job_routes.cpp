@@ -1,0 +1,197 @@
+#include <algorithm>
+
+#include "apps/api/replies.hpp"
+#include "apps/api/routes.hpp"
+#include "apps/operations/apply.hpp"
+#include "apps/operations/jobs.hpp"
+#include "apps/operations/why.hpp"
+#include "messages/document/job_json.hpp"
+#include "messages/document/jobs_file.hpp"
+#include "messages/schedule/words.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring::api {
+namespace {
+
+constexpr std::array<std::string_view, 2> export_formats{"json", "yaml"};
+constexpr std::array<std::string_view, 4> schedule_keys{"cron", "every", "delay", "at"};
+
+boost::json::object job_json(const operations::job_view& job) {
+  auto object = to_json(job.spec);
+  object["paused"] = job.paused;
+  object["id"] = job.id;
+  object["revision"] = job.revision;
+  object["next_run_at"] = time_json(job.next_run_at);
+  object["schedule_text"] = job.timetable.describe();
+  object["created_at"] = format_instant(job.created_at);
+  object["updated_at"] = format_instant(job.updated_at);
+  return object;
+}
+
+void add_changes(boost::json::array& all, std::string_view kind,
+                 const std::vector<operations::object_change>& changes) {
+  for (const auto& change : changes) {
+    boost::json::array fields;
+    for (const auto& [field, before, after] : change.fields) {
+      fields.push_back(boost::json::object{
+          {"field", field}, {"before", parsed_json(before)}, {"after", parsed_json(after)}});
+    }
+    all.push_back(boost::json::object{{"kind", kind},
+                                      {"name", change.name},
+                                      {"action", name_of(change.kind)},
+                                      {"fields", std::move(fields)}});
+  }
+}
+
+boost::json::object applied_json(const operations::apply_result& result, bool dry_run) {
+  const auto count = [&result](operations::change_kind kind) {
+    return std::ranges::count(result.jobs, kind, &operations::object_change::kind);
+  };
+  boost::json::array changes;
+  add_changes(changes, "group", result.groups);
+  add_changes(changes, "job", result.jobs);
+  return {{"dry_run", dry_run},
+          {"created", count(operations::change_kind::create)},
+          {"updated", count(operations::change_kind::update)},
+          {"deleted", count(operations::change_kind::remove)},
+          {"unchanged", result.unchanged_jobs},
+          {"changes", std::move(changes)}};
+}
+
+/// Where the header does not say, as with curl's default, the body does.
+jobs_format format_of_body(const http::request& request) {
+  const auto type = lower_case(request.header("content-type").value_or(""));
+  const bool json = type.find("json") != std::string::npos ||
+                    (type.find("yaml") == std::string::npos && trimmed(request.body).starts_with('{'));
+  return json ? jobs_format::json : jobs_format::yaml;
+}
+
+void serve_apply(exchange& asked) {
+  const operations::apply_options options{.dry_run = asked.query.flag("dry_run"),
+                                          .prune = asked.query.flag("prune"),
+                                          .prune_group = asked.query.text("group")};
+  operations::require_editor_somewhere(asked.call);
+  if (trimmed(asked.request.body).empty()) {
+    throw input_error("the body is empty, and should be a jobs document");
+  }
+  const auto file = parse_jobs(asked.request.body, format_of_body(asked.request));
+  if (options.prune && !file.lines.contains("jobs")) {
+    throw input_error(
+        "pruning by a document with no 'jobs' would delete them all; write 'jobs: []' to mean that", "jobs");
+  }
+  try {
+    asked.reply(applied_json(operations::apply(asked.call, file.document, options), options.dry_run));
+  } catch (const input_error& error) {
+    throw file.locate(error);
+  }
+}
+
+void serve_export(exchange& asked) {
+  const auto format = asked.query.read("format", [](const boost::json::value& value) {
+    return export_formats.at(choice_from(value, export_formats));
+  });
+  const auto document = operations::export_document(asked.call, asked.query.text("group"));
+  if (format == "yaml") {
+    asked.respond({.content_type = "application/yaml", .body = to_yaml(document)});
+  } else {
+    asked.reply(to_json(document));
+  }
+}
+
+void serve_jobs(exchange& asked) {
+  const operations::job_query query{.group = asked.query.text("group"),
+                                    .name_part = asked.query.text("q"),
+                                    .paused = asked.query.read("paused", flag_from)};
+  asked.reply_page(operations::list_jobs(asked.call, query, asked.page()), job_json);
+}
+
+void serve_job(exchange& asked) {
+  const auto job = operations::get_job(asked.call, asked.name);
+  asked.reply_versioned(job, job_json(job));
+}
+
+void serve_put_job(exchange& asked) {
+  const auto spec = read_job(
+      asked.named_body({"id", "revision", "next_run_at", "schedule_text", "created_at", "updated_at"}));
+  const auto [job, created] = operations::put_job(asked.call, spec, asked.precondition());
+  asked.reply_versioned(job, job_json(job), created);
+}
+
+void serve_delete_job(exchange& asked) {
+  operations::delete_job(asked.call, asked.name, asked.precondition());
+  asked.reply_done();
+}
+
+template <bool Paused>
+void serve_pause(exchange& asked) {
+  const auto job = operations::set_paused(asked.call, asked.name, Paused, asked.precondition());
+  asked.reply_versioned(job, job_json(job));
+}
+
+void serve_why(exchange& asked) {
+  const auto at = asked.query.time("at", asked.call.zone);
+  const auto [next_run_at, lines] =
+      operations::explain_job(asked.call, asked.name, at ? std::optional(second_of(*at)) : std::nullopt);
+  asked.reply(boost::json::object{{"job", asked.name},
+                                  {"next_run_at", time_json(next_run_at)},
+                                  {"lines", boost::json::array(lines.begin(), lines.end())}});
+}
+
+void serve_script_versions(exchange& asked) {
+  boost::json::array items;
+  for (const auto& [changed_at, script] : operations::list_script_versions(asked.call, asked.name)) {
+    items.push_back(boost::json::object{{"changed_at", format_instant(changed_at)},
+                                        {"language", name_of(script.language)},
+                                        {"source", script.source}});
+  }
+  asked.reply_items(std::move(items));
+}
+
+/// Read as the keys of a job, so that a preview accepts exactly what a job would.
+schedule_spec previewed_schedule(const arguments& query) {
+  auto job = query.values();
+  job.erase("from");
+  job.erase("count");
+  if (std::ranges::none_of(schedule_keys, [&job](std::string_view key) { return job.contains(key); })) {
+    throw input_error("give one of cron, every, delay and at", "cron");
+  }
+  job["name"] = "preview";
+  job["shell"] = "true";
+  return read_job(job).schedule;
+}
+
+void serve_preview(exchange& asked) {
+  const auto spec = previewed_schedule(asked.query);
+  const auto& zone = spec.zone.empty() ? asked.call.zone : spec.zone;
+  const auto from = second_of(asked.query.time("from", zone).value_or(asked.call.now()));
+  const auto count = static_cast<std::size_t>(asked.query.number("count", 1, 100).value_or(5));
+  const schedule timetable(spec, from, zone);
+  boost::json::array next;
+  boost::json::array local;
+  for (auto due = timetable.next_after(from); due && next.size() < count; due = timetable.next_after(*due)) {
+    next.emplace_back(format_time(*due));
+    local.emplace_back(format_local(*due, zone));
+  }
+  asked.reply(boost::json::object{
+      {"schedule_text", timetable.describe()}, {"next", std::move(next)}, {"local", std::move(local)}});
+}
+
+}  // namespace
+
+std::vector<route> job_routes() {
+  return {
+      {"POST", "/apply", serve_apply, {"dry_run", "prune", "group"}},
+      {"GET", "/export", serve_export, {"group", "format"}},
+      {"GET", "/jobs", serve_jobs, {"group", "q", "paused", "limit", "cursor"}},
+      {"GET", "/jobs/{name}", serve_job},
+      {"PUT", "/jobs/{name}", serve_put_job},
+      {"DELETE", "/jobs/{name}", serve_delete_job},
+      {"POST", "/jobs/{name}/pause", serve_pause<true>},
+      {"POST", "/jobs/{name}/resume", serve_pause<false>},
+      {"GET", "/jobs/{name}/why", serve_why, {"at"}},
+      {"GET", "/jobs/{name}/script-versions", serve_script_versions},
+      {"GET", "/schedule/preview", serve_preview, {"cron", "every", "delay", "at", "zone", "from", "count"}},
+  };
+}
+
+}  // namespace tickring::api

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "apps/api/exchange.hpp"
+
+namespace tickring::api {
+
+/// A route only translates. Rights are checked by the operation that it calls.
+struct route {
+  std::string_view method;
+  std::string_view path;  ///< Below `/api/v1`. At most one segment is a `{placeholder}`.
+  void (*serve)(exchange& asked);
+  std::vector<std::string_view> query_keys;
+  bool open_to_anyone = false;
+};
+
+std::vector<route> job_routes();
+std::vector<route> run_routes();
+std::vector<route> group_routes();
+std::vector<route> user_routes();
+std::vector<route> server_routes();
+
+/// All of the above.
+const std::vector<route>& all_routes();
+
+}  // namespace tickring::api

@@ -1,0 +1,156 @@
+#include <limits>
+
+#include "apps/api/replies.hpp"
+#include "apps/api/routes.hpp"
+#include "apps/operations/output.hpp"
+#include "apps/operations/runs.hpp"
+#include "messages/schedule/words.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring::api {
+namespace {
+
+boost::json::value executor_json(const dispatch& part) {
+  return part.address.empty() ? boost::json::value() : boost::json::value(part.address);
+}
+
+boost::json::object run_json(const operations::run_view& run) {
+  boost::json::object object{{"id", run.id},
+                             {"job", run.job_name},
+                             {"group", run.group_name},
+                             {"due_at", format_time(run.due_at)},
+                             {"attempt", run.attempt},
+                             {"state", name_of(run.state)},
+                             {"reason", run.reason},
+                             {"source", name_of(run.source)},
+                             {"root", run.root},
+                             {"revision", run.revision},
+                             {"shards", run.shards},
+                             {"param", run.param ? boost::json::value(*run.param) : boost::json::value()},
+                             {"executor", executor_json(run.dispatches.back())},
+                             {"started_at", instant_json(run.started_at)},
+                             {"ended_at", instant_json(run.ended_at)}};
+  if (run.missed_count > 0) {
+    object["missed_count"] = run.missed_count;
+    object["missed_until"] = format_time(run.missed_until.value_or(run.due_at));
+  }
+  return object;
+}
+
+boost::json::object detailed_run_json(const operations::run_view& run) {
+  auto object = run_json(run);
+  auto& dispatches = object["dispatches"].emplace_array();
+  for (const auto& part : run.dispatches) {
+    dispatches.push_back(
+        boost::json::object{{"id", part.id != 0 ? boost::json::value(part.id) : boost::json::value()},
+                            {"attempt", part.attempt},
+                            {"shard", part.shard},
+                            {"state", name_of(part.state)},
+                            {"reason", part.reason},
+                            {"executor", executor_json(part)},
+                            {"start_at", format_time(part.start_at)},
+                            {"started_at", instant_json(part.started_at)},
+                            {"ended_at", instant_json(part.ended_at)}});
+  }
+  return object;
+}
+
+std::vector<run_state> states_from(const boost::json::value& value) {
+  const auto names = text_from(value);
+  std::vector<run_state> states;
+  for (const auto name : pieces_of(names, ", ")) {
+    states.push_back(enum_from<run_state>(boost::json::value(name)));
+  }
+  return states;
+}
+
+void serve_runs(exchange& asked) {
+  const auto due = [&asked](std::string_view key) {
+    const auto when = asked.query.time(key, asked.call.zone);
+    return when ? std::optional(round_up(*when)) : std::nullopt;
+  };
+  const operations::run_query query{
+      .job = asked.query.text("job"),
+      .group = asked.query.text("group"),
+      .states = asked.query.read("state", states_from).value_or(std::vector<run_state>()),
+      .source = asked.query.read("source", enum_from<run_source>),
+      .from = due("from"),
+      .until = due("until")};
+  asked.reply_page(operations::list_runs(asked.call, query, asked.page()), run_json);
+}
+
+void serve_run(exchange& asked) {
+  asked.reply(detailed_run_json(operations::get_run(asked.call, asked.id())));
+}
+
+std::optional<std::string> idempotency_key(const exchange& asked) {
+  return std::optional<std::string>(asked.request.header("idempotency-key"));
+}
+
+void reply_started(const exchange& asked, const operations::saved<operations::run_view>& started) {
+  asked.reply(detailed_run_json(started.view), started.created ? 201 : 200,
+              {{"Location", "/api/v1/runs/" + std::to_string(started.view.id)}});
+}
+
+void serve_run_now(exchange& asked) {
+  const auto param = asked.body({"param"}).text("param");
+  reply_started(asked, operations::run_job(asked.call, asked.name, param, idempotency_key(asked)));
+}
+
+void serve_rerun(exchange& asked) {
+  reply_started(asked, operations::rerun(asked.call, asked.id(), idempotency_key(asked)));
+}
+
+void serve_cancel(exchange& asked) {
+  asked.reply(detailed_run_json(operations::cancel_run(asked.call, asked.id())));
+}
+
+http::response output_reply(const std::variant<operations::run_output, operations::refusal>& outcome) {
+  if (const auto* refused = std::get_if<operations::refusal>(&outcome)) {
+    return problem_reply(*refused);
+  }
+  const auto& output = std::get<operations::run_output>(outcome);
+  return json_reply(boost::json::object{{"text", output.text},
+                                        {"next_line", output.next_line},
+                                        {"complete", output.complete},
+                                        {"attempt", output.attempt},
+                                        {"shard", output.shard}});
+}
+
+void serve_output(exchange& asked) {
+  constexpr int many = std::numeric_limits<int>::max() / 2;
+  const operations::output_query query{.run = asked.id(),
+                                       .attempt = asked.query.number("attempt", 1, many),
+                                       .shard = asked.query.number("shard", 0, many).value_or(0),
+                                       .from_line = asked.query.number("from_line", 1, many).value_or(1)};
+  operations::read_output(asked.call, query,
+                          [respond = asked.respond](const auto& outcome) { respond(output_reply(outcome)); });
+}
+
+void serve_totals(exchange& asked) {
+  const int days = asked.query.number("days", 1, 3660).value_or(30);
+  boost::json::array items;
+  for (const auto& total : operations::list_totals(asked.call, asked.query.text("group"), days)) {
+    const auto midnight = format_time(total.day);
+    items.push_back(boost::json::object{{"day", midnight.substr(0, midnight.find('T'))},
+                                        {"state", name_of(total.state)},
+                                        {"count", total.count}});
+  }
+  asked.reply_items(std::move(items));
+}
+
+}  // namespace
+
+std::vector<route> run_routes() {
+  return {
+      {"POST", "/jobs/{name}/run", serve_run_now},
+      {"GET", "/runs", serve_runs, {"job", "group", "state", "source", "from", "until", "limit", "cursor"}},
+      {"GET", "/runs/{id}", serve_run},
+      {"POST", "/runs/{id}/cancel", serve_cancel},
+      {"POST", "/runs/{id}/rerun", serve_rerun},
+      {"GET", "/runs/{id}/output", serve_output, {"attempt", "shard", "from_line"}},
+      {"GET", "/totals", serve_totals, {"group", "days"}},
+  };
+}
+
+}  // namespace tickring::api
