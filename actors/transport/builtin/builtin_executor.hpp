@@ -1,0 +1,82 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "actors/transport/builtin/active_run.hpp"
+#include "actors/transport/builtin/process_groups.hpp"
+#include "actors/transport/builtin/result_outbox.hpp"
+#include "actors/transport/live_network.hpp"
+
+namespace tickring::builtin {
+
+/// Runs shell, script and HTTP jobs, each on a worker thread for as long as it takes. Any thread may call it.
+class builtin_executor {
+public:
+  explicit builtin_executor(const network_options& options);
+  builtin_executor(const builtin_executor&) = delete;
+  builtin_executor& operator=(const builtin_executor&) = delete;
+  ~builtin_executor();
+
+  void set_result_sink(result_sink sink);
+
+  /// Starts the dispatch, or queues it if all workers are busy. An id that it knows is not run again.
+  delivery_report submit(trigger what, const group_ptr& group);
+
+  executor_answer answer(const executor_question& question);
+
+  /// Ends all that is running or waiting; each fails with `reason`.
+  void end_all(const std::string& reason);
+
+  /// Kills what is running, and takes no more. The results stay in the spool for the next start.
+  void shut_down();
+
+private:
+  using run_ptr = std::shared_ptr<active_run>;
+
+  // These are called with the mutex held.
+  std::optional<delivery_report> reason_not_to_run(const trigger& what, const text_map& secrets) const;
+  void make_ready(const run_ptr& run);
+  void stop(const run_ptr& run, const stop_request& request);
+  void retire(const run_ptr& run);
+  dispatch_memory recall(const executor_question& question) const;
+
+  executor_answer read_log(const executor_question& question);
+  void work();
+  verdict execute(active_run& run);
+  void on_committed(dispatch_id id);
+  void keep_house();
+
+  network_options options_;
+  spool spool_;
+  std::optional<process_groups> groups_{std::in_place};
+
+  std::mutex mutex_;
+  std::condition_variable work_changed_;
+  std::condition_variable stopping_changed_;
+  bool stopping_ = false;
+
+  /// From acceptance to commit. A result left by an earlier process has a null entry.
+  std::unordered_map<dispatch_id, run_ptr> uncommitted_;
+  /// The runs that have not ended, oldest first.
+  std::unordered_map<job_id, std::deque<run_ptr>> open_by_job_;
+  std::unordered_set<dispatch_id> unstarted_;
+  std::unordered_set<dispatch_id> held_;  ///< Unstarted, and waiting for the earlier runs of their job.
+  std::deque<run_ptr> ready_;
+  /// The latest ids that were committed, since a question may have crossed the commit.
+  std::unordered_set<dispatch_id> committed_;
+  std::deque<dispatch_id> committed_order_;
+
+  std::size_t idle_workers_ = 0;
+  std::vector<std::thread> workers_;
+  result_outbox outbox_;
+  std::thread housekeeper_;
+};
+
+}  // namespace tickring::builtin

@@ -1,0 +1,206 @@
+#include "actors/transport/builtin/http_job.hpp"
+
+#include <curl/curl.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <memory>
+
+#include "actors/transport/address_guard.hpp"
+#include "messages/input_error.hpp"
+#include "messages/secrets.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring::builtin {
+namespace {
+
+constexpr std::chrono::minutes default_http_timeout{5};
+constexpr long http_connect_timeout_seconds = 30;
+constexpr long max_redirects = 10;
+
+text_map headers_of(const http_action& action, const trigger& what, const text_map& secrets) {
+  text_map headers;
+  for (const auto& [name, value] : action.headers) {
+    headers[name] = fill_secrets(value, secrets);
+    if ((name + headers[name]).find_first_of("\r\n") != std::string::npos) {
+      throw input_error("the header '" + name + "' holds a line break");
+    }
+  }
+  const auto unless_given = [&headers](const std::string& name, std::string value) {
+    if (std::ranges::none_of(headers,
+                             [&name](const auto& given) { return boost::iequals(given.first, name); })) {
+      headers[name] = std::move(value);
+    }
+  };
+  unless_given("User-Agent", "Tickring");
+  unless_given("Idempotency-Key", std::to_string(what.run));
+  unless_given("Tickring-Run-Id", std::to_string(what.run));
+  unless_given("Tickring-Due-At", format_time(what.due_at));
+  unless_given("Tickring-Attempt", std::to_string(what.attempt));
+  const auto first = action.body.find_first_not_of(" \t\r\n");
+  if (first != std::string::npos && (action.body[first] == '{' || action.body[first] == '[')) {
+    unless_given("Content-Type", "application/json");
+  }
+  return headers;
+}
+
+/// One for each worker, because it caches the certificate authorities, which are slow to load.
+CURLM* transfers_of_this_thread() {
+  static const bool initialised = curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
+  thread_local const std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> transfers(
+      initialised ? curl_multi_init() : nullptr, curl_multi_cleanup);
+  return transfers.get();
+}
+
+class http_request {
+public:
+  http_request(active_run& run, const std::filesystem::path& ca_file)
+      : run_(run), action_(std::get<http_action>(run.what().job->spec.action)) {
+    set(CURLOPT_URL, fill_secrets(action_.url, run.secrets()).c_str());
+    set(CURLOPT_ERRORBUFFER, error_text_.data());
+    set(CURLOPT_WRITEFUNCTION, &take_body);
+    set(CURLOPT_WRITEDATA, this);
+    set(CURLOPT_NOSIGNAL, 1L);
+    set(CURLOPT_QUICK_EXIT, 1L);  // Giving up does not wait for a name server.
+    set(CURLOPT_CONNECTTIMEOUT, http_connect_timeout_seconds);
+    set_limits(ca_file);
+    set_method_and_body();
+    set_headers();
+  }
+  http_request(const http_request&) = delete;
+  http_request& operator=(const http_request&) = delete;
+
+  ~http_request() {
+    curl_multi_remove_handle(transfers_, easy_.get());
+  }
+
+  verdict perform() {
+    const auto timeout = run_.what().job->spec.timeout.value_or(default_http_timeout);
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
+    int running = 0;
+    auto status = curl_multi_add_handle(transfers_, easy_.get());
+    while (status == CURLM_OK) {
+      if (const auto request = run_.stop_requested()) {
+        return {result_kind::failed, request->reason};
+      }
+      status = curl_multi_perform(transfers_, &running);
+      if (const auto* done = curl_multi_info_read(transfers_, &running)) {
+        return verdict_of(done->data.result);
+      }
+      const auto left = std::chrono::ceil<duration>(deadline - std::chrono::steady_clock::now());
+      if (left <= duration::zero()) {
+        return timed_out_after(timeout);
+      }
+      curl_waitfd stop{run_.stop_signal(), CURL_WAIT_POLLIN, 0};
+      curl_multi_poll(transfers_, &stop, 1, static_cast<int>(std::min(left, duration{1'000}).count()),
+                      nullptr);
+    }
+    return {result_kind::failed, curl_multi_strerror(status)};
+  }
+
+private:
+  template <class Value>
+  void set(CURLoption option, Value value) {
+    if (const auto status = curl_easy_setopt(easy_.get(), option, value); status != CURLE_OK) {
+      throw std::runtime_error(fmt::format("cannot prepare the request: {}", curl_easy_strerror(status)));
+    }
+  }
+
+  void set_limits(const std::filesystem::path& ca_file) {
+    set(CURLOPT_PROTOCOLS_STR, "http,https");
+    set(CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
+    set(CURLOPT_FOLLOWLOCATION, action_.follow_redirects ? 1L : 0L);
+    set(CURLOPT_MAXREDIRS, max_redirects);
+    set(CURLOPT_OPENSOCKETFUNCTION, &open_socket);
+    set(CURLOPT_OPENSOCKETDATA, this);
+    // A proxy would resolve the name out of the guard's sight.
+    set(CURLOPT_PROXY, "");
+    // libcurl sends a request again if a connection that it reused turns out to be closed.
+    set(CURLOPT_FORBID_REUSE, 1L);
+    set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
+    if (!ca_file.empty()) {
+      set(CURLOPT_CAINFO, ca_file.c_str());
+    }
+  }
+
+  void set_method_and_body() {
+    const auto& method = action_.method;
+    const bool has_body = !action_.body.empty() || method == "POST" || method == "PUT" || method == "PATCH";
+    if (method == "HEAD") {
+      set(CURLOPT_NOBODY, 1L);
+      return;
+    }
+    if (has_body) {
+      body_ = fill_secrets(action_.body, run_.secrets());
+      set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body_.size()));
+      set(CURLOPT_POSTFIELDS, body_.c_str());
+    }
+    if (method != (has_body ? "POST" : "GET")) {
+      set(CURLOPT_CUSTOMREQUEST, method.c_str());
+    }
+  }
+
+  void set_headers() {
+    // To libcurl "Name:" means to leave a header out, and "Name;" to send it empty.
+    headers_.reset(curl_slist_append(nullptr, "Expect:"));
+    for (const auto& [name, value] : headers_of(action_, run_.what(), run_.secrets())) {
+      const auto line = value.empty() ? name + ";" : fmt::format("{}: {}", name, value);
+      if (!headers_ || curl_slist_append(headers_.get(), line.c_str()) == nullptr) {
+        throw std::bad_alloc();
+      }
+    }
+    set(CURLOPT_HTTPHEADER, headers_.get());
+  }
+
+  /// libcurl asks for each address that it is about to connect to, after redirects too.
+  static curl_socket_t open_socket(void* request, curlsocktype /*purpose*/, curl_sockaddr* address) {
+    if (kind_of_address(address->addr) != address_kind::ordinary) {
+      static_cast<http_request*>(request)->address_refused_ = true;
+      return CURL_SOCKET_BAD;
+    }
+    return ::socket(address->family, address->socktype | SOCK_CLOEXEC, address->protocol);
+  }
+
+  static std::size_t take_body(const char* bytes, std::size_t /*one*/, std::size_t count, void* request) {
+    static_cast<http_request*>(request)->run_.add_output({bytes, count});
+    return count;
+  }
+
+  verdict verdict_of(CURLcode result) {
+    if (result == CURLE_COULDNT_CONNECT && address_refused_) {
+      return {result_kind::failed,
+              "the URL leads to a link-local or unspecified address, which is not allowed"};
+    }
+    if (result != CURLE_OK) {
+      return {result_kind::failed, error_text_[0] != '\0' ? error_text_.data() : curl_easy_strerror(result)};
+    }
+    long status = 0;
+    curl_easy_getinfo(easy_.get(), CURLINFO_RESPONSE_CODE, &status);
+    const auto message = fmt::format("HTTP {}", status);
+    if (status / 100 == 2) {
+      return {result_kind::succeeded, message};
+    }
+    if (status / 100 == 3 && !action_.follow_redirects) {
+      return {result_kind::failed, message + ": set follow_redirects to follow it"};
+    }
+    return {result_kind::failed, run_.with_last_line(message)};
+  }
+
+  active_run& run_;
+  const http_action& action_;
+  std::string body_;
+  std::array<char, CURL_ERROR_SIZE> error_text_{};
+  bool address_refused_ = false;
+  CURLM* transfers_ = transfers_of_this_thread();
+  std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers_{nullptr, curl_slist_free_all};
+  std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_{curl_easy_init(), curl_easy_cleanup};
+};
+
+}  // namespace
+
+verdict run_http_job(active_run& run, const std::filesystem::path& ca_file) {
+  return http_request(run, ca_file).perform();
+}
+
+}  // namespace tickring::builtin
