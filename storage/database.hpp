@@ -55,7 +55,8 @@ public:
     rows.reserve(columns.front().size());
     for (std::size_t row = 0; row < columns.front().size(); ++row) {
       auto next = columns.begin();
-      std::apply([&](Cell&... cells) { ((cells = take_cell<Cell>(*next++, row)), ...); }, rows.emplace_back());
+      std::apply([&](Cell&... cells) { ((cells = take_cell<Cell>(*next++, row)), ...); },
+                 rows.emplace_back());
     }
     return rows;
   }

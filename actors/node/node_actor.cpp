@@ -1,1 +1,255 @@
-#include "actors/node/node.hpp"
+#include <set>
+
+#include "actors/shell.hpp"
+
+namespace tickring {
+namespace {
+
+constexpr duration start_repeated_after{250};
+
+// How long each step of a stop may take. One that runs out is left to the next start, which reads the store.
+constexpr duration acceptance_may_take{1200};
+constexpr duration withdrawal_may_take{300};
+constexpr duration ending_builtin_runs_may_take{6000};
+constexpr duration commit_may_take{1500};
+
+class node_state {
+public:
+  using interface = node_actor;
+  static constexpr const char* name = "node";
+
+  node_state(interface::pointer self, node_setup setup) : self_(self), setup_(std::move(setup)) {}
+  node_state(const node_state&) = delete;
+
+  ~node_state() {
+    dismiss_crew();
+  }
+
+  interface::behavior_type make_behavior() {
+    self_->set_down_handler([this](const caf::down_msg& down) { member_down(down); });
+    return {
+        [this](msg::start) { start(); },
+        [this](msg::poke) -> caf::result<msg::done> {
+          if (running_) {
+            self_->send(mates_->schedule, msg::poke{});
+          }
+          // A registry that is yet to be made reads the store then.
+          if (!mates_) {
+            return msg::done{};
+          }
+          return self_->delegate(mates_->registry, msg::poke{});
+        },
+        [this](registration& heartbeat) { return pass_on<msg::done>(&crew::registry, std::move(heartbeat)); },
+        [this](msg::results& batch) { return pass_on<msg::results_taken>(&crew::tracker, std::move(batch)); },
+        [this](msg::ask_executor& request) {
+          return pass_on<executor_answer>(&crew::registry, std::move(request));
+        },
+        [this](msg::drain) -> caf::result<msg::done> {
+          auto reply = stopped_.emplace_back(self_->make_response_promise<promise<msg::done>>());
+          drain();
+          return reply;
+        },
+        [this](msg::halt) {
+          halting_ = true;
+          drain();
+          if (stop_step_ == stop_step::draining_ring) {
+            stop_sending();
+          } else if (stop_step_ == stop_step::grace) {
+            end_builtin_runs();
+          }
+        },
+    };
+  }
+
+private:
+  enum class stop_step { none, draining_ring, withdrawing, grace, ending_runs, committing, stopped };
+
+  template <class Reply, class Member, class Request>
+  caf::result<Reply> pass_on(Member crew::* member, Request request) {
+    if (!running_) {
+      return failure("the scheduler is not running");
+    }
+    return self_->delegate((*mates_).*member, std::move(request));
+  }
+
+  void set_phase(node_phase phase) const {
+    setup_.board->update([phase](node_status& status) { status.phase = phase; });
+  }
+
+  // -- Starting, and starting again
+
+  void start() {
+    if (stop_step_ != stop_step::none) {
+      return;
+    }
+    if (!mates_) {
+      hire_crew();
+    }
+    const auto try_again = [this, mates = mates_](const caf::error&) {
+      if (mates == mates_) {
+        self_->delayed_send(self_, start_repeated_after, msg::start{});
+      }
+    };
+    self_->request(mates_->registry, caf::infinite, msg::poke{})
+        .then(
+            [this, try_again, mates = mates_](msg::done) {
+              self_->request(mates->store, caf::infinite, msg::take_lease{})
+                  .then([this, mates](inheritance& left) { resume(mates, std::move(left)); }, try_again);
+            },
+            try_again);
+  }
+
+  void hire_crew() {
+    auto& system = self_->system();
+    auto mates = std::make_shared<crew>(crew{setup_});
+    const auto hire = [this](auto member) {
+      self_->monitor(member);
+      members_.insert(caf::actor_cast<caf::actor>(member));
+      return member;
+    };
+    mates->store = hire(spawn_store(system, mates));
+    mates->tracker = hire(spawn_tracker(system, mates));
+    mates->ring = hire(spawn_ring(system, mates));
+    mates->schedule = hire(spawn_schedule(system, mates));
+    std::generate_n(std::back_inserter(mates->fast_pool), setup_.settings.fast_pool_size,
+                    [&] { return hire(spawn_trigger(system, mates)); });
+    std::generate_n(std::back_inserter(mates->slow_pool), setup_.settings.slow_pool_size,
+                    [&] { return hire(spawn_trigger(system, mates)); });
+    mates->registry = hire(spawn_registry(system, mates));
+    mates_ = std::move(mates);
+    if (setup_.on_crew) {
+      setup_.on_crew(mates_);
+    }
+  }
+
+  void resume(const crew_ptr& mates, inheritance left) {
+    if (mates != mates_) {
+      return;
+    }
+    self_->request(mates->tracker, caf::infinite, std::move(left))
+        .then(
+            [this, mates](msg::done) {
+              if (mates != mates_) {
+                return;
+              }
+              running_ = true;
+              self_->send(mates->ring, msg::beat{0});
+              self_->send(mates->schedule, msg::poke{});
+              setup_.board->update([](node_status& status) {
+                status.phase = node_phase::scheduling;
+                status.trouble.clear();
+              });
+            },
+            [](const caf::error&) {});
+  }
+
+  void member_down(const caf::down_msg& down) {
+    std::erase_if(members_, [&down](const caf::actor& member) { return member.address() == down.source; });
+    if (mates_) {
+      spdlog::error("an actor failed, and all start again from the store: {}", cause_of(down.reason));
+      dismiss_crew();
+      setup_.board->update([&down](node_status& status) {
+        ++status.restarts;
+        status.trouble = "starting again after a failure: " + cause_of(down.reason);
+      });
+    }
+    // Nothing new starts while an old actor could still write or send.
+    if (members_.empty() && stop_step_ == stop_step::none) {
+      self_->delayed_send(self_, start_repeated_after, msg::start{});
+    } else if (stop_step_ != stop_step::none) {
+      finish();
+    }
+  }
+
+  void dismiss_crew() {
+    running_ = false;
+    mates_.reset();
+    for (const auto& member : members_) {
+      caf::anon_send_exit(member, caf::exit_reason::user_shutdown);
+    }
+  }
+
+  // -- Stopping
+
+  /// Goes on to `next` when `member` answers, fails or takes too long, unless a halt has overtaken this step.
+  template <class Member, class Request>
+  void stop_by(const Member& member, Request request, duration patience, std::function<void()> next) {
+    const auto go_on = [this, step = stop_step_, next = std::move(next)] {
+      if (stop_step_ == step) {
+        next();
+      }
+    };
+    self_->request(member, patience, request)
+        .then([go_on](msg::done) { go_on(); }, [go_on](const caf::error&) { go_on(); });
+  }
+
+  void drain() {
+    if (!running_) {
+      return finish();
+    }
+    if (stop_step_ != stop_step::none) {
+      return;
+    }
+    set_phase(node_phase::draining);
+    stop_step_ = stop_step::draining_ring;
+    const auto deadline = setup_.clock->now().steady + setup_.settings.preread_window + acceptance_may_take;
+    stop_by(mates_->schedule, msg::stop_planning{}, commit_may_take, [this, deadline] {
+      const auto left = std::chrono::ceil<duration>(deadline - setup_.clock->now().steady);
+      stop_by(mates_->tracker, msg::drain_ring{}, std::max(left, duration{1}), [this] { stop_sending(); });
+    });
+  }
+
+  void stop_sending() {
+    stop_step_ = stop_step::withdrawing;
+    stop_by(mates_->tracker, msg::stop_sending{}, withdrawal_may_take, [this] {
+      if (halting_) {
+        return end_builtin_runs();
+      }
+      stop_step_ = stop_step::grace;
+      stop_by(mates_->tracker, msg::await_builtin_runs{}, std::max(setup_.settings.grace_period, duration{1}),
+              [this] { end_builtin_runs(); });
+    });
+  }
+
+  void end_builtin_runs() {
+    stop_step_ = stop_step::ending_runs;
+    setup_.network->end_builtin_runs("the server was stopped before it ended");
+    stop_by(mates_->tracker, msg::await_builtin_runs{},
+            halting_ ? commit_may_take : ending_builtin_runs_may_take, [this] { commit_and_release(); });
+  }
+
+  void commit_and_release() {
+    stop_step_ = stop_step::committing;
+    stop_by(mates_->tracker, msg::flush{}, commit_may_take, [this] {
+      stop_by(mates_->store, msg::release_lease{}, withdrawal_may_take, [this] { finish(); });
+    });
+  }
+
+  void finish() {
+    stop_step_ = stop_step::stopped;
+    dismiss_crew();
+    set_phase(node_phase::stopped);
+    for (auto& reply : std::exchange(stopped_, {})) {
+      reply.deliver(msg::done{});
+    }
+  }
+
+  interface::pointer self_;
+  node_setup setup_;
+  crew_ptr mates_;
+  std::set<caf::actor> members_;  ///< Those that have not ended, of this crew or the last.
+  bool running_ = false;
+  bool halting_ = false;
+  stop_step stop_step_ = stop_step::none;
+  std::vector<promise<msg::done>> stopped_;
+};
+
+}  // namespace
+
+node_actor spawn_node(caf::actor_system& system, node_setup setup) {
+  auto node = system.spawn<shell<node_state>>(std::move(setup));
+  caf::anon_send(node, msg::start{});
+  return node;
+}
+
+}  // namespace tickring

@@ -12,11 +12,11 @@ namespace tickring::commands {
 namespace {
 
 int list_users(const arguments& typed) {
-  return report_list(typed, client(typed).list("/users"),
-                     {text_column("NAME", "name"), text_column("ADMIN", "admin"),
-                      text_column("RUNS CODE", "run_code"), text_column("PASSWORD", "has_password"),
-                      text_column("ROLES", "roles")},
-                     "No users.");
+  return report_list(
+      typed, client(typed).list("/users"),
+      {text_column("NAME", "name"), text_column("ADMIN", "admin"), text_column("RUNS CODE", "run_code"),
+       text_column("PASSWORD", "has_password"), text_column("ROLES", "roles")},
+      "No users.");
 }
 
 void change_user(json::object& user, const arguments& typed) {
@@ -73,7 +73,9 @@ command user_command(const std::string& verb, const std::string& summary, const 
                {"--run-code", "", "May define shell, script and HTTP jobs; --run-code=false takes that away"},
                {"--password-stdin", "", "Read a password from standard input, or ask for one"}}),
           {example},
-          [verb](const arguments& typed) { return save_user(typed, verb == "create"); }};
+          [verb](const arguments& typed) {
+            return save_user(typed, verb == "create");
+          }};
 }
 
 int list_tokens(const arguments& typed) {
@@ -95,7 +97,8 @@ int create_token(const arguments& typed) {
   if (!typed.is_on("json")) {
     const auto expiry = time_at(token, "expires_at");
     print_note(fmt::format("Token {} of {} {}. It is shown only now.", text_at(token, "id"),
-                           text_at(token, "user"), expiry.empty() ? "never expires" : "expires at " + expiry));
+                           text_at(token, "user"),
+                           expiry.empty() ? "never expires" : "expires at " + expiry));
   }
   return report(typed, token, text_at(token, "token"));
 }
@@ -165,25 +168,29 @@ int list_audit(const arguments& typed) {
 std::vector<command> access_commands() {
   return {
       collection_command(
-          {"users", "List users, and manage them", with_server_flags(), {"users", "users create ana"}, list_users},
+          {"users",
+           "List users, and manage them",
+           with_server_flags(),
+           {"users", "users create ana"},
+           list_users},
           {show_command("users", "user", "ana"),
            user_command("create", "Create a user", "users create ana --role billing=editor --password-stdin"),
-           user_command("update", "Change a user; what is not named stays", "users update ana --role billing=none"),
+           user_command("update", "Change a user; what is not named stays",
+                        "users update ana --role billing=none"),
            delete_command("users", "user", "ana")}),
-      collection_command(
-          {"tokens",
-           "List API tokens, and manage them",
-           with_server_flags({{"--user", "USER", "Only this user's"}}),
-           {"tokens", "tokens create deploys --user ana"},
-           list_tokens},
-          {{"create",
-            "Make an API token with its user's rights, and print it",
-            with_server_flags({required_argument("NAME", "What it is for"),
-                               {"--user", "USER", "Whose it is; yours unless given"},
-                               {"--expires-in", "DURATION", "Or `never` [90d]"}}),
-            {"tokens create deploys --user ana --expires-in 30d"},
-            create_token},
-           delete_command("tokens", "token", "7", "revoke", "Revoked")}),
+      collection_command({"tokens",
+                          "List API tokens, and manage them",
+                          with_server_flags({{"--user", "USER", "Only this user's"}}),
+                          {"tokens", "tokens create deploys --user ana"},
+                          list_tokens},
+                         {{"create",
+                           "Make an API token with its user's rights, and print it",
+                           with_server_flags({required_argument("NAME", "What it is for"),
+                                              {"--user", "USER", "Whose it is; yours unless given"},
+                                              {"--expires-in", "DURATION", "Or `never` [90d]"}}),
+                           {"tokens create deploys --user ana --expires-in 30d"},
+                           create_token},
+                          delete_command("tokens", "token", "7", "revoke", "Revoked")}),
       collection_command(
           {"secrets",
            "List the secrets that jobs may refer to, and manage them",
@@ -213,7 +220,9 @@ std::vector<command> access_commands() {
        "Show whose token is in use, and their rights",
        with_server_flags(),
        {"whoami"},
-       [](const arguments& typed) { return report_object(typed, client(typed).get("/me")); }},
+       [](const arguments& typed) {
+         return report_object(typed, client(typed).get("/me"));
+       }},
   };
 }
 

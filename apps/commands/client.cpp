@@ -112,7 +112,8 @@ std::string path_of(std::string_view collection, std::string_view name) {
   return fmt::format("/{}/{}", collection, percent_encoded(name));
 }
 
-client::client(const arguments& typed) : server_(find_server(typed)), curl_(curl_easy_init(), curl_easy_cleanup) {}
+client::client(const arguments& typed)
+    : server_(find_server(typed)), curl_(curl_easy_init(), curl_easy_cleanup) {}
 
 json::value client::send(const api_call& call) {
   auto* curl = curl_.get();

@@ -25,8 +25,8 @@ std::string checked_expression(const std::string& typed, bool as_xxl_job) {
 int show_next_times(const arguments& typed) {
   const auto expression = checked_expression(typed.text("EXPR"), typed.is_on("xxl-job"));
   const auto zone_name = read_zone(typed.find("zone").value_or(local_zone_name()));
-  const auto from = second_of(typed.has("from") ? parse_instant(typed.text("from"), zone_name)
-                                                : system_time().now().wall);
+  const auto from =
+      second_of(typed.has("from") ? parse_instant(typed.text("from"), zone_name) : system_time().now().wall);
   const auto count = typed.count("count", 5, 1, 100'000);
   const schedule timetable({.kind = schedule_kind::cron, .cron = expression, .zone = zone_name}, from,
                            zone_name);

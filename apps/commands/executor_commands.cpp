@@ -39,12 +39,14 @@ int set_drained(const arguments& typed, bool drained) {
     matches.push_back(json::object{{"group", typed.text("group")}, {"address", wanted}});
   }
   if (matches.empty()) {
-    throw command_error(exit_failed, fmt::format("no executor is at {}; `tickring executors` lists them", wanted));
+    throw command_error(exit_failed,
+                        fmt::format("no executor is at {}; `tickring executors` lists them", wanted));
   }
   for (const auto& each : matches) {
     const auto group = text_at(each, "group");
     const auto address = text_at(each, "address");
-    server.post(path_of("groups", group) + (drained ? "/drain" : "/undrain"), json::object{{"address", address}});
+    server.post(path_of("groups", group) + (drained ? "/drain" : "/undrain"),
+                json::object{{"address", address}});
     report(typed, json::object{{"group", group}, {"address", address}, {"drained", drained}},
            fmt::format("{} gets {} from {}.", address, drained ? "no new work" : "work again", group));
   }
@@ -57,14 +59,17 @@ command drain_command(const std::string& name, const std::string& summary, bool 
           with_server_flags({required_argument("ADDRESS", "The executor, as `tickring executors` shows it"),
                              {"-g,--group", "GROUP", "Only in this group"}}),
           {name + " 10.0.0.5:9999", name + " http://10.0.0.5:9999/ --group billing"},
-          [drained](const arguments& typed) { return set_drained(typed, drained); }};
+          [drained](const arguments& typed) {
+            return set_drained(typed, drained);
+          }};
 }
 
 int list_groups(const arguments& typed) {
-  return report_list(typed, client(typed).list("/groups"),
-                     {text_column("NAME", "name"), text_column("OWN TOKEN", "own_token"),
-                      brief_column("FIXED ADDRESSES", "addresses"), brief_column("DESCRIPTION", "description")},
-                     "No groups.");
+  return report_list(
+      typed, client(typed).list("/groups"),
+      {text_column("NAME", "name"), text_column("OWN TOKEN", "own_token"),
+       brief_column("FIXED ADDRESSES", "addresses"), brief_column("DESCRIPTION", "description")},
+      "No groups.");
 }
 
 int rotate_group_token(const arguments& typed) {
@@ -113,9 +118,10 @@ std::vector<command> executor_commands() {
            delete_command("groups", "group", "billing"),
            {"rotate-token",
             "Give a group a new executor token, and print it",
-            with_server_flags({group_argument,
-                               {"--overlap", "DURATION", "How long the token before it still works [24h]"},
-                               {"--token-stdin", "", "Read the token from standard input; else it is random"}}),
+            with_server_flags(
+                {group_argument,
+                 {"--overlap", "DURATION", "How long the token before it still works [24h]"},
+                 {"--token-stdin", "", "Read the token from standard input; else it is random"}}),
             {"groups rotate-token billing --overlap 1h"},
             rotate_group_token},
            {"remove-token",

@@ -60,7 +60,8 @@ int resume_jobs(const arguments& typed) {
   for (const auto& name : typed.list("JOB")) {
     const auto job = server.post(path_of("jobs", name) + "/resume");
     const auto next = time_at(job, "next_run_at");
-    report(typed, job, fmt::format("Resumed {}.{}", name, next.empty() ? "" : " It runs next at " + next + "."));
+    report(typed, job,
+           fmt::format("Resumed {}.{}", name, next.empty() ? "" : " It runs next at " + next + "."));
   }
   return exit_ok;
 }

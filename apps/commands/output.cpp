@@ -34,7 +34,9 @@ std::string text_of(const json::value& value) {
     return json::serialize(value);
   }
   std::string parts;
-  const auto add = [&parts](const std::string& part) { parts += (parts.empty() ? "" : ", ") + part; };
+  const auto add = [&parts](const std::string& part) {
+    parts += (parts.empty() ? "" : ", ") + part;
+  };
   if (value.is_array()) {
     for (const auto& item : value.get_array()) {
       add(text_of(item));
@@ -70,7 +72,9 @@ std::string counted(std::int64_t count, std::string_view noun) {
 std::string brief(std::string_view text) {
   constexpr std::size_t most_bytes = 100;
   auto end = std::min({text.find_first_of("\r\n"), text.size(), most_bytes});
-  const auto is_inside_a_letter = [](char byte) { return (byte & 0xc0) == 0x80; };
+  const auto is_inside_a_letter = [](char byte) {
+    return (byte & 0xc0) == 0x80;
+  };
   while (end > 0 && end < text.size() && is_inside_a_letter(text[end])) {
     --end;
   }
@@ -78,16 +82,21 @@ std::string brief(std::string_view text) {
 }
 
 column text_column(std::string title, std::string key) {
-  return {std::move(title), [key = std::move(key)](const json::value& item) { return text_at(item, key); }};
+  return {std::move(title), [key = std::move(key)](const json::value& item) {
+            return text_at(item, key);
+          }};
 }
 
 column brief_column(std::string title, std::string key) {
-  return {std::move(title),
-          [key = std::move(key)](const json::value& item) { return brief(text_at(item, key)); }};
+  return {std::move(title), [key = std::move(key)](const json::value& item) {
+            return brief(text_at(item, key));
+          }};
 }
 
 column time_column(std::string title, std::string key) {
-  return {std::move(title), [key = std::move(key)](const json::value& item) { return time_at(item, key); }};
+  return {std::move(title), [key = std::move(key)](const json::value& item) {
+            return time_at(item, key);
+          }};
 }
 
 void print_json(const json::value& value) {

@@ -13,7 +13,8 @@
 namespace tickring::commands {
 namespace {
 
-const parameter wait_flag{"-w,--wait", "", "Print the output as it comes, and exit 0 only if the run succeeds"};
+const parameter wait_flag{"-w,--wait", "",
+                          "Print the output as it comes, and exit 0 only if the run succeeds"};
 const parameter idempotency_flag{"--idempotency-key", "KEY", "A repeat with this key starts no second run"};
 
 std::string time_taken(const json::value& run) {
@@ -142,7 +143,9 @@ std::vector<command> run_commands() {
                           wait_flag,
                           idempotency_flag}),
        {"run nightly-report --wait", "run sync-orders --param 2027-03-01"},
-       [](const arguments& typed) { return start_run(typed, path_of("jobs", typed.text("JOB")) + "/run"); }},
+       [](const arguments& typed) {
+         return start_run(typed, path_of("jobs", typed.text("JOB")) + "/run");
+       }},
       collection_command(
           {"runs",
            "List runs, the latest first",

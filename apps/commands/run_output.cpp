@@ -132,8 +132,8 @@ std::string describe_run(const json::value& run) {
   const auto state = text_at(run, "state");
   const auto reason = text_at(run, "reason");
   const bool is_verb = state == "succeeded" || state == "failed";
-  return fmt::format("Run {} of {} {}{}{}", text_at(run, "id"), text_at(run, "job"), is_verb ? "" : "is ", state,
-                     reason.empty() ? "." : ": " + brief(reason));
+  return fmt::format("Run {} of {} {}{}{}", text_at(run, "id"), text_at(run, "job"), is_verb ? "" : "is ",
+                     state, reason.empty() ? "." : ": " + brief(reason));
 }
 
 }  // namespace tickring::commands

@@ -13,7 +13,7 @@ namespace tickring::commands {
 struct output_choice {
   std::optional<std::int64_t> attempt;
   std::optional<std::int64_t> shard;
-  bool follow = false;  ///< Go on until the run has ended.
+  bool follow = false;   ///< Go on until the run has ended.
   bool as_json = false;  ///< A line of JSON for each part that is read.
   std::FILE* stream = stdout;
 };

@@ -29,7 +29,8 @@ std::string tidy_url(std::string url) {
   return url;
 }
 
-std::optional<local_server> local_server_at(const std::string& url, const std::vector<local_server>& servers) {
+std::optional<local_server> local_server_at(const std::string& url,
+                                            const std::vector<local_server>& servers) {
   constexpr std::string_view by_name = "://localhost:";
   auto numeric = url;
   if (const auto place = numeric.find(by_name); place != std::string::npos) {
@@ -95,10 +96,11 @@ server_address find_server(const arguments& typed) {
   } else if (token && !data_dir) {
     return {.url = "http://127.0.0.1:8080", .token = read_token(*token)};
   } else {
-    throw command_error(exit_unreachable,
-                        fmt::format("no server {}. Start one with `tickring serve`, or name one with --url and "
-                                    "--token, or with TICKRING_URL and TICKRING_TOKEN",
-                                    data_dir ? "is running on " + *data_dir : "of yours is running here"));
+    throw command_error(
+        exit_unreachable,
+        fmt::format("no server {}. Start one with `tickring serve`, or name one with --url and "
+                    "--token, or with TICKRING_URL and TICKRING_TOKEN",
+                    data_dir ? "is running on " + *data_dir : "of yours is running here"));
   }
   if (local && !token) {
     token = admin_token_of(*local);

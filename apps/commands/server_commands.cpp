@@ -112,7 +112,8 @@ int download_backup(const arguments& typed) {
   if (std::filesystem::is_directory(target)) {
     throw input_error(fmt::format("{} is a folder; name a file in it", target));
   }
-  if (std::filesystem::exists(target) && !(typed.is_on("force") && std::filesystem::is_regular_file(target))) {
+  if (std::filesystem::exists(target) &&
+      !(typed.is_on("force") && std::filesystem::is_regular_file(target))) {
     throw input_error(fmt::format("{} exists already; --force replaces a file", target));
   }
   client server(typed);
@@ -159,10 +160,10 @@ int reset_admin_secrets(const arguments& typed) {
   const auto db = store_opener(settings.data_dir, settings.db_url)();
   storage::migrate(*db);
   const auto files = access::reset_admin(*db, settings.data_dir, system_time().now().wall);
-  return report(typed,
-                json::object{{"token_file", files.token->string()}, {"password_file", files.password->string()}},
-                fmt::format("The new admin token is in {}, and the new password in {}.", files.token->string(),
-                            files.password->string()));
+  return report(
+      typed, json::object{{"token_file", files.token->string()}, {"password_file", files.password->string()}},
+      fmt::format("The new admin token is in {}, and the new password in {}.", files.token->string(),
+                  files.password->string()));
 }
 
 }  // namespace
@@ -175,8 +176,14 @@ std::vector<command> server_commands() {
        {"serve --jobs jobs.yaml", "serve --jobs my.crontab --zone Asia/Shanghai",
         "serve --listen 0.0.0.0:8443 --tls-cert cert.pem --tls-key key.pem",
         "serve --config /etc/tickring.toml"},
-       [](const arguments& typed) -> int { serve(settings_from(typed)); }},
-      {"status", "Show how the server is doing", with_server_flags(), {"status", "status --json"}, show_status},
+       [](const arguments& typed) -> int {
+         serve(settings_from(typed));
+       }},
+      {"status",
+       "Show how the server is doing",
+       with_server_flags(),
+       {"status", "status --json"},
+       show_status},
       {"backup",
        "Save a consistent copy of the store, while the server runs",
        with_server_flags({required_argument("FILE", "Where to write it"),

@@ -130,7 +130,9 @@ void progress_bar::draw_until(const std::stop_token& stop) const {
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any stopped;
-  const auto is_stopped = [&stop] { return stop.stop_requested(); };
+  const auto is_stopped = [&stop] {
+    return stop.stop_requested();
+  };
   int frame = 0;
   while (!stopped.wait_for(lock, stop, std::chrono::milliseconds{100}, is_stopped)) {
     if (++frame < quiet_frames) {

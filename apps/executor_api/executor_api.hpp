@@ -31,7 +31,8 @@ public:
 
   std::optional<executor_call> call_at(std::string_view path) const;
 
-  void admit(executor_call call, const http::request& head, const std::function<void(http::admission)>& admit);
+  void admit(executor_call call, const http::request& head,
+             const std::function<void(http::admission)>& admit);
 
 private:
   bool server_accepts(std::string_view token) const;

@@ -36,9 +36,9 @@ asio::ssl::context load_tls(const server_settings& settings) {
   SSL_CTX_set_default_passwd_cb(tls.native_handle(), [](char*, int, int, void*) { return 0; });
   boost::system::error_code error;
   if (tls.use_certificate_chain_file(settings.tls_cert, error)) {
-    throw input_error(fmt::format("cannot read a PEM certificate from {}: {}", settings.tls_cert.string(),
-                                  error.message()),
-                      "tls-cert");
+    throw input_error(
+        fmt::format("cannot read a PEM certificate from {}: {}", settings.tls_cert.string(), error.message()),
+        "tls-cert");
   }
   if (tls.use_private_key_file(settings.tls_key, asio::ssl::context::pem, error) ||
       SSL_CTX_check_private_key(tls.native_handle()) != 1) {
@@ -105,8 +105,9 @@ struct server::parts {
     }
     const auto waiting = std::ranges::find_if(list, [](const auto& each) { return !each->owes_reply(); });
     const auto victim = waiting == list.end() ? list.front() : *waiting;
-    victim->evict(fmt::format("The server is at its limit of {} connections, and this one was silent longest.",
-                              pool.settings.max_connections));
+    victim->evict(
+        fmt::format("The server is at its limit of {} connections, and this one was silent longest.",
+                    pool.settings.max_connections));
   }
 
   void wind_down(std::chrono::milliseconds patience) {

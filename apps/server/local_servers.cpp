@@ -17,7 +17,8 @@ constexpr std::string_view certificate_link = "served-certificate";
 
 /// Holds a link to the data folder of each running server.
 std::filesystem::path server_links() {
-  const std::filesystem::path base = variable_value("XDG_STATE_HOME").value_or(home_folder() / ".local/state");
+  const std::filesystem::path base =
+      variable_value("XDG_STATE_HOME").value_or(home_folder() / ".local/state");
   return base / "tickring/servers";
 }
 

@@ -137,8 +137,9 @@ void run_server(serve_settings& settings) {
   jobs.reset();
 
   const auto& host = settings.http.host;
-  const server_announcement announcement(
-      {settings.data_dir, url_of(settings.http, reachable_host(host), listener.port()), settings.http.tls_cert});
+  const server_announcement announcement({settings.data_dir,
+                                          url_of(settings.http, reachable_host(host), listener.port()),
+                                          settings.http.tls_cert});
   running_server server(settings, open_store, listener, network, clock);
   spdlog::info("Listening on {}", url_of(settings.http, host, listener.port()));
   if (settings.http.tls_cert.empty() && !host.starts_with("127.") && host != "::1" && host != "localhost") {

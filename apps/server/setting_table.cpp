@@ -80,33 +80,53 @@ void set_log_level(serve_settings& into, const std::string& value) {
 
 }  // namespace
 
-#define TICKRING_MEMBER(path) +[](serve_settings& all) -> decltype((all.path)) { return all.path; }
+#define TICKRING_MEMBER(path)                        \
+  +[](serve_settings& all) -> decltype((all.path)) { \
+    return all.path;                                 \
+  }
 
 const std::vector<setting>& all_settings() {
   using text = const std::string&;
   static const std::vector<setting> table{
       path_setting("data-dir", "DIR", TICKRING_MEMBER(data_dir),
                    "Where the store and the secrets are; ~/.local/share/tickring unless set"),
-      {"listen", "HOST:PORT", "127.0.0.1:8080", "Where the API and executors' calls are served; 0 picks a port",
-       [](serve_settings& into, text value) { read_listen_address(value, into.http); }},
+      {"listen", "HOST:PORT", "127.0.0.1:8080",
+       "Where the API and executors' calls are served; 0 picks a port",
+       [](serve_settings& into, text value) {
+         read_listen_address(value, into.http);
+       }},
       path_setting("jobs", "FILE", TICKRING_MEMBER(jobs_file),
                    "A jobs document (.yaml, .yml, .json) or a crontab, applied at each start"),
       {"db", "URL", "", "sqlite:PATH, for a store outside the data folder",
-       [](serve_settings& into, text value) { into.db_url = value; }},
+       [](serve_settings& into, text value) {
+         into.db_url = value;
+       }},
       {"zone", "ZONE", "", "The time zone of jobs that name none; the machine's unless set",
-       [](serve_settings& into, text value) { into.scheduler.zone = read_zone(value); }},
+       [](serve_settings& into, text value) {
+         into.scheduler.zone = read_zone(value);
+       }},
       {"log-level", "LEVEL", "info", "debug, info, warn, error or off", set_log_level},
 
       {"admin-token", "TOKEN", "", "Replaces the API token made at first start",
-       [](serve_settings& into, text value) { into.admin_token = read_token(value); }},
+       [](serve_settings& into, text value) {
+         into.admin_token = read_token(value);
+       }},
       {"admin-password", "PASSWORD", "", "Replaces the password of the user admin",
-       [](serve_settings& into, text value) { into.admin_password = value; }},
+       [](serve_settings& into, text value) {
+         into.admin_password = value;
+       }},
       {"executor-token", "TOKEN", "", "Replaces the executor token made at first start",
-       [](serve_settings& into, text value) { into.scheduler.executor_token = read_token(value); }},
+       [](serve_settings& into, text value) {
+         into.scheduler.executor_token = read_token(value);
+       }},
       {"no-executor-token", "", "", "Let anyone act as an executor of the groups that have no token",
-       [](serve_settings& into, text value) { into.no_executor_token = read_switch(value); }},
+       [](serve_settings& into, text value) {
+         into.no_executor_token = read_switch(value);
+       }},
       {"executor-prefix", "PATH", "", "Also serve executors under this path, besides / and /xxl-job-admin",
-       [](serve_settings& into, text value) { into.executor_prefix = read_path_prefix(value); }},
+       [](serve_settings& into, text value) {
+         into.executor_prefix = read_path_prefix(value);
+       }},
       path_setting("tls-cert", "FILE", TICKRING_MEMBER(http.tls_cert), "Serve HTTPS with this PEM chain"),
       path_setting("tls-key", "FILE", TICKRING_MEMBER(http.tls_key), "The certificate's private key"),
       path_setting("ca-file", "FILE", TICKRING_MEMBER(network.ca_file),

@@ -33,9 +33,9 @@ const setting& setting_for_key(std::string_view key, const std::string& place) {
     names.emplace_back(each.name);
   }
   const auto likely = nearest_word(name, names);
-  throw input_error(fmt::format("{}: {} is not a setting; {}", place, in_quotes(key),
-                                likely.empty() ? "`tickring serve --help` lists them"
-                                               : fmt::format("did you mean '{}'?", likely)));
+  throw input_error(fmt::format(
+      "{}: {} is not a setting; {}", place, in_quotes(key),
+      likely.empty() ? "`tickring serve --help` lists them" : fmt::format("did you mean '{}'?", likely)));
 }
 
 std::string text_of(const toml::node& value, const std::string& origin) {
@@ -59,7 +59,8 @@ toml::table parse_config(const std::filesystem::path& file) {
   try {
     return toml::parse_file(file.string());
   } catch (const toml::parse_error& error) {
-    throw input_error(fmt::format("{}:{}: {}", file.string(), error.source().begin.line, error.description()));
+    throw input_error(
+        fmt::format("{}:{}: {}", file.string(), error.source().begin.line, error.description()));
   }
 }
 

@@ -65,13 +65,15 @@ std::vector<executor_entry> members_of(const group_spec& spec, std::vector<execu
 }  // namespace
 
 void save_registrations(database& db, const std::vector<registration>& registrations, instant now) {
-  static const table_shape shape{"executors", {"group_id", "address", "trigger_path", "seen_at", "left_at"}, 2};
+  static const table_shape shape{
+      "executors", {"group_id", "address", "trigger_path", "seen_at", "left_at"}, 2};
   constexpr std::chrono::hours departed_kept_for{24};
   std::map<std::string, std::optional<group_id>> groups;
   std::map<std::pair<group_id, std::string>, const registration*> latest;
   for (const auto& each : registrations) {
     auto& group = groups[each.group];
-    group = group ? group : db.select_value<group_id>("SELECT id FROM job_groups WHERE name = ?", {each.group});
+    group =
+        group ? group : db.select_value<group_id>("SELECT id FROM job_groups WHERE name = ?", {each.group});
     if (!group && !each.leaving) {
       group = save_group(db, {.name = each.group});
     }
@@ -101,10 +103,10 @@ roster load_roster(database& db, const std::optional<std::string>& server_token,
     auto executors = load_executor_rows(db);
     executors[builtin_group] = {{.address = std::string(builtin_address)}};
     for (const auto& group : load_groups(db)) {
-      auto access = std::make_shared<const group_access>(
-          group_access{group.id, group.spec, tokens_of(group, server_token, now), std::move(secrets[group.id])});
-      loaded.groups.emplace(group.id,
-                            roster_group{std::move(access), members_of(group.spec, std::move(executors[group.id]))});
+      auto access = std::make_shared<const group_access>(group_access{
+          group.id, group.spec, tokens_of(group, server_token, now), std::move(secrets[group.id])});
+      loaded.groups.emplace(
+          group.id, roster_group{std::move(access), members_of(group.spec, std::move(executors[group.id]))});
     }
   });
   return loaded;

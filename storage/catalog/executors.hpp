@@ -9,8 +9,8 @@
 
 namespace tickring::storage {
 
-/// Records heartbeats and farewells, in order, in the caller's transaction. A heartbeat under a new name makes
-/// a group.
+/// Records heartbeats and farewells, in order, in the caller's transaction. A heartbeat under a new name
+/// makes a group.
 void save_registrations(database& db, const std::vector<registration>& registrations, instant now);
 
 /// The groups and their executors as stored, all taken to be healthy. `server_token` is for the groups that

@@ -14,8 +14,8 @@ std::vector<group_record> load_groups(database& db) {
   std::vector<group_record> groups;
   for (const auto& [id, revision, spec, token, previous_token, previous_until] :
        db.select<group_id, std::int64_t, std::string, optional<std::string>, optional<std::string>,
-                 optional<instant>>(
-           "SELECT id, revision, spec, token, previous_token, previous_token_until FROM job_groups ORDER BY id")) {
+                 optional<instant>>("SELECT id, revision, spec, token, previous_token, previous_token_until "
+                                    "FROM job_groups ORDER BY id")) {
     groups.push_back({id, revision, decode_group(spec), token, previous_token, previous_until});
   }
   return groups;
@@ -23,7 +23,8 @@ std::vector<group_record> load_groups(database& db) {
 
 group_id save_group(database& db, const group_spec& spec) {
   if (const auto id = db.select_value<group_id>("SELECT id FROM job_groups WHERE name = ?", {spec.name})) {
-    db.execute("UPDATE job_groups SET revision = revision + 1, spec = ? WHERE id = ?", {encode_group(spec), *id});
+    db.execute("UPDATE job_groups SET revision = revision + 1, spec = ? WHERE id = ?",
+               {encode_group(spec), *id});
     return *id;
   }
   const auto id = static_cast<group_id>(take_ids(db, "groups"));

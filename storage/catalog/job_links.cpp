@@ -13,7 +13,8 @@ namespace {
 
 std::vector<job_edge> load_edges(database& db) {
   std::vector<job_edge> edges;
-  for (const auto& row : db.select<job_id, job_id, bool>("SELECT parent_id, child_id, joins FROM job_edges")) {
+  for (const auto& row :
+       db.select<job_id, job_id, bool>("SELECT parent_id, child_id, joins FROM job_edges")) {
     edges.push_back(std::make_from_tuple<job_edge>(row));
   }
   return edges;
@@ -45,8 +46,9 @@ void add_edges(database& db, const job& child, const std::vector<std::string>& p
 void check_graph(database& db, const std::vector<job_edge>& edges, const std::set<job_id>& deleted) {
   for (const auto& edge : edges) {
     if (deleted.contains(edge.parent)) {
-      throw input_error(fmt::format("it cannot be deleted, since '{}' comes after it", name_of_job(db, edge.child)),
-                        name_of_job(db, edge.parent));
+      throw input_error(
+          fmt::format("it cannot be deleted, since '{}' comes after it", name_of_job(db, edge.child)),
+          name_of_job(db, edge.parent));
     }
   }
   if (const auto cycle = find_cycle(edges); !cycle.empty()) {
@@ -93,7 +95,8 @@ std::set<job_id> relink_jobs(database& db, const std::vector<const job*>& jobs) 
   const auto edges = load_edges(db);
   check_graph(db, edges, deleted);
   std::set<job_id> flipped;
-  std::ranges::set_symmetric_difference(old_parents, parents_in(edges), std::inserter(flipped, flipped.end()));
+  std::ranges::set_symmetric_difference(old_parents, parents_in(edges),
+                                        std::inserter(flipped, flipped.end()));
   return flipped;
 }
 

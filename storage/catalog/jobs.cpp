@@ -108,7 +108,8 @@ private:
       record_unplanned(*before, from);
     }
     const auto& wanted = next.spec.schedule;
-    if (!before || before->spec.schedule.kind != wanted.kind || before->spec.schedule.period != wanted.period) {
+    if (!before || before->spec.schedule.kind != wanted.kind ||
+        before->spec.schedule.period != wanted.period) {
       next.anchor = from;
     }
     next.schedule_revision = next.revision;
@@ -138,11 +139,11 @@ private:
   }
 
   void write_rows() {
-    static const table_shape job_shape{"jobs",
-                                       {"id", "name", "live_name", "revision", "group_id", "spec",
-                                        "schedule_kind", "paused", "anchor", "schedule_revision",
-                                        "schedule_from", "script_changed_at", "created_at", "updated_at",
-                                        "keep_for", "keep_runs"}};
+    static const table_shape job_shape{
+        "jobs",
+        {"id", "name", "live_name", "revision", "group_id", "spec", "schedule_kind", "paused", "anchor",
+         "schedule_revision", "schedule_from", "script_changed_at", "created_at", "updated_at", "keep_for",
+         "keep_runs"}};
     row_batch jobs;
     for (const auto& next : revised_) {
       const auto live_name = next.deleted ? std::nullopt : std::optional<std::string_view>(next.spec.name);
@@ -180,8 +181,8 @@ private:
     const auto ids = number_list(parents);
     db_.execute(fmt::format("UPDATE jobs SET revision = revision + 1 WHERE id IN ({})", ids));
     db_.execute(fmt::format("UPDATE cursors SET revision = revision + 1 WHERE job_id IN ({})", ids));
-    for (const auto& [job, revision] :
-         db_.select<job_id, std::int64_t>(fmt::format("SELECT id, revision FROM jobs WHERE id IN ({})", ids))) {
+    for (const auto& [job, revision] : db_.select<job_id, std::int64_t>(
+             fmt::format("SELECT id, revision FROM jobs WHERE id IN ({})", ids))) {
       notes_.push_back({.kind = note_kind::job_changed, .job = job, .subject = revision});
     }
   }
@@ -220,8 +221,8 @@ std::vector<job_record> load_jobs(database& db, const std::string& server_zone, 
                     schedule_from, script_changed_at, next_due, created_at, updated_at, anchor] : rows) {
     auto spec = decode_job(stored);
     schedule timetable(spec.schedule, anchor, server_zone);
-    jobs.push_back({{id, revision, group, std::move(spec), std::move(timetable), paused, deleted, has_children,
-                     schedule_revision, schedule_from, script_changed_at},
+    jobs.push_back({{id, revision, group, std::move(spec), std::move(timetable), paused, deleted,
+                     has_children, schedule_revision, schedule_from, script_changed_at},
                     next_due,
                     created_at,
                     updated_at,

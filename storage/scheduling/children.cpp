@@ -23,11 +23,11 @@ std::multimap<job_id, child_link> load_child_links(database& db, const std::vect
   }
   std::multimap<job_id, child_link> links;
   for (const auto& [parent, child, revision, joins, parents_joined] :
-       db.select<job_id, job_id, std::int64_t, bool, int>(fmt::format(
-           "SELECT parent_id, child_id, revision, joins, (SELECT COUNT(*) FROM job_edges others "
-           "WHERE others.child_id = job_edges.child_id AND others.joins = 1) "
-           "FROM job_edges JOIN jobs ON jobs.id = child_id WHERE parent_id IN ({})",
-           number_list(parent_jobs)))) {
+       db.select<job_id, job_id, std::int64_t, bool, int>(
+           fmt::format("SELECT parent_id, child_id, revision, joins, (SELECT COUNT(*) FROM job_edges others "
+                       "WHERE others.child_id = job_edges.child_id AND others.joins = 1) "
+                       "FROM job_edges JOIN jobs ON jobs.id = child_id WHERE parent_id IN ({})",
+                       number_list(parent_jobs)))) {
     links.emplace(parent, child_link{{.id = child, .revision = revision}, joins, parents_joined});
   }
   return links;
@@ -57,7 +57,8 @@ std::size_t start_children(database& db, const std::vector<parent_success>& pare
       if (link.joins && !all_parents_succeeded(db, link, parent)) {
         continue;
       }
-      auto& child = children.emplace_back(new_run(link.child, run_source::parent, parent.due_at, second_of(now)));
+      auto& child =
+          children.emplace_back(new_run(link.child, run_source::parent, parent.due_at, second_of(now)));
       child.root = parent.root;
       child.occurrence = link.joins ? parent.root : parent.run;
     }

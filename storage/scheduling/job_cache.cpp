@@ -21,7 +21,8 @@ std::vector<job_ptr> job_cache::get(database& db, const std::vector<wanted>& job
     return found;
   }
   boost::unordered_flat_map<job_id, job_ptr> fresh;
-  for (auto& record : load_jobs(db, server_zone_, fmt::format("WHERE jobs.id IN ({})", number_list(to_read)))) {
+  for (auto& record :
+       load_jobs(db, server_zone_, fmt::format("WHERE jobs.id IN ({})", number_list(to_read)))) {
     // Not `make_shared`: a weak pointer would then keep the job's memory.
     const job_ptr loaded = std::make_unique<job>(std::move(static_cast<job&>(record)));
     known_[loaded->id] = fresh[loaded->id] = loaded;

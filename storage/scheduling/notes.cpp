@@ -25,7 +25,8 @@ std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes) {
 }
 
 bool any_note_pending(database& db, const std::vector<note_id>& ids) {
-  return db.select_value<note_id>(fmt::format("SELECT id FROM notes WHERE id IN ({}) LIMIT 1", number_list(ids)))
+  return db
+      .select_value<note_id>(fmt::format("SELECT id FROM notes WHERE id IN ({}) LIMIT 1", number_list(ids)))
       .has_value();
 }
 

@@ -58,10 +58,11 @@ std::vector<run> load_runs(database& db, std::string_view clauses, const databas
                         optional<std::string>, std::int64_t, optional<due_time>, run_state, int, int,
                         std::string, optional<instant>, optional<instant>, bool, due_time, stop_cause,
                         group_id, std::string, bool>(
-      fmt::format("SELECT runs.id, runs.job_id, due_at, occurrence, source, root_id, runs.revision, param, "
-                  "missed_count, missed_until, state, attempt, shards, reason, started_at, ended_at, expanded, "
-                  "start_at, stop_cause, runs.group_id, address, may_arrive FROM runs {}",
-                  clauses),
+      fmt::format(
+          "SELECT runs.id, runs.job_id, due_at, occurrence, source, root_id, runs.revision, param, "
+          "missed_count, missed_until, state, attempt, shards, reason, started_at, ended_at, expanded, "
+          "start_at, stop_cause, runs.group_id, address, may_arrive FROM runs {}",
+          clauses),
       values);
   std::vector<run> runs;
   runs.reserve(rows.size());
@@ -69,10 +70,9 @@ std::vector<run> load_runs(database& db, std::string_view clauses, const databas
   for (auto& [id, job, due_at, occurrence, source, root, revision, param, missed_count, missed_until, state,
               attempt, shards, reason, started_at, ended_at, expanded, start_at, stop, group, address,
               may_arrive] : rows) {
-    auto& record =
-        runs.emplace_back(run{id, job, due_at, occurrence, source, root.value_or(id), revision,
-                              std::move(param), missed_count, missed_until, state, attempt, shards, reason,
-                              started_at, ended_at});
+    auto& record = runs.emplace_back(run{id, job, due_at, occurrence, source, root.value_or(id), revision,
+                                         std::move(param), missed_count, missed_until, state, attempt, shards,
+                                         reason, started_at, ended_at});
     if (expanded) {
       expanded_runs.emplace(id, &record);
     } else {
@@ -87,10 +87,10 @@ std::vector<run> load_runs(database& db, std::string_view clauses, const databas
 }
 
 void insert_runs(database& db, std::vector<run>& runs, minute_memo* known_minutes) {
-  static const table_shape run_shape{"runs",
-                                     {"id", "job_id", "due_at", "occurrence", "source", "root_id", "revision",
-                                      "param", "missed_count", "missed_until", "state", "reason", "ended_at",
-                                      "start_at"}};
+  static const table_shape run_shape{
+      "runs",
+      {"id", "job_id", "due_at", "occurrence", "source", "root_id", "revision", "param", "missed_count",
+       "missed_until", "state", "reason", "ended_at", "start_at"}};
   static const table_shape minute_shape{"job_minutes", {"hour_number", "job_id", "minute_number"}, 3};
   if (runs.empty()) {
     return;
@@ -120,15 +120,15 @@ void insert_runs(database& db, std::vector<run>& runs, minute_memo* known_minute
 }
 
 void save_runs(database& db, const std::vector<run>& runs) {
-  static const table_shape run_shape{"runs",
-                                     {"id", "state", "attempt", "shards", "reason", "started_at", "ended_at",
-                                      "expanded", "start_at", "stop_cause", "group_id", "address",
-                                      "may_arrive"}};
-  static const table_shape dispatch_shape{"dispatches",
-                                          {"run_id", "attempt", "shard", "id", "start_at", "state",
-                                           "stop_cause", "group_id", "address", "may_arrive", "started_at",
-                                           "ended_at", "reason"},
-                                          3};
+  static const table_shape run_shape{
+      "runs",
+      {"id", "state", "attempt", "shards", "reason", "started_at", "ended_at", "expanded", "start_at",
+       "stop_cause", "group_id", "address", "may_arrive"}};
+  static const table_shape dispatch_shape{
+      "dispatches",
+      {"run_id", "attempt", "shard", "id", "start_at", "state", "stop_cause", "group_id", "address",
+       "may_arrive", "started_at", "ended_at", "reason"},
+      3};
   row_batch run_rows;
   row_batch dispatch_rows;
   for (const auto& record : runs) {

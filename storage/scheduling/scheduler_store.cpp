@@ -45,11 +45,13 @@ inheritance scheduler_store::take_lease(const std::string& holder) {
     db_.execute("UPDATE leases SET holder = ?, epoch = ?", {holder, epoch_});
     // Those runs are among the open ones.
     db_.execute("DELETE FROM notes WHERE kind = ?", {note_kind::run_added});
-    const std::array unfinished{run_state::planned, run_state::queued, run_state::running, run_state::unknown};
-    left.open_runs = with_jobs(load_runs(
-        db_, fmt::format("WHERE state <> 3 AND state IN ({}) AND ended_at IS NULL", number_list(unfinished))));
-    for (const auto& [job, failures, open_until] :
-         db_.select<job_id, int, std::optional<instant>>("SELECT job_id, failures, open_until FROM breakers")) {
+    const std::array unfinished{run_state::planned, run_state::queued, run_state::running,
+                                run_state::unknown};
+    left.open_runs =
+        with_jobs(load_runs(db_, fmt::format("WHERE state <> 3 AND state IN ({}) AND ended_at IS NULL",
+                                             number_list(unfinished))));
+    for (const auto& [job, failures, open_until] : db_.select<job_id, int, std::optional<instant>>(
+             "SELECT job_id, failures, open_until FROM breakers")) {
       left.breakers.push_back({job, failures, open_until});
     }
   });
@@ -144,10 +146,9 @@ std::vector<fire> scheduler_store::find_unknown(const std::vector<dispatch_id>& 
   std::vector<fire> found;
   db_.read([&] {
     auto run_ids = ids;
-    for (const auto& [id] :
-         db_.select<run_id>(fmt::format("SELECT run_id FROM dispatches WHERE id IN ({}) AND state = ?",
-                                        number_list(ids)),
-                            {run_state::unknown})) {
+    for (const auto& [id] : db_.select<run_id>(
+             fmt::format("SELECT run_id FROM dispatches WHERE id IN ({}) AND state = ?", number_list(ids)),
+             {run_state::unknown})) {
       run_ids.push_back(id);
     }
     auto runs = load_runs(db_, fmt::format("WHERE id IN ({})", number_list(run_ids)));
@@ -194,7 +195,8 @@ void scheduler_store::write_under_lease(const std::function<void()>& work) {
 scheduler_store::revisions scheduler_store::read_revisions() {
   revisions latest;
   for (const auto& [job, revision] : db_.select<job_id, std::int64_t>(
-           "SELECT job_id, MAX(subject) FROM notes WHERE kind = ? GROUP BY job_id", {note_kind::job_changed})) {
+           "SELECT job_id, MAX(subject) FROM notes WHERE kind = ? GROUP BY job_id",
+           {note_kind::job_changed})) {
     latest.emplace(job, revision);
   }
   return latest;
@@ -205,7 +207,8 @@ news scheduler_store::read_news() {
   std::vector<job_cache::wanted> revised;
   std::map<run_id, note_id> added;
   std::vector<run_id> added_ids;
-  for (auto& [id, kind, job, subject, detail] : db_.select<note_id, note_kind, job_id, std::int64_t, std::string>(
+  for (auto& [id, kind, job, subject, detail] :
+       db_.select<note_id, note_kind, job_id, std::int64_t, std::string>(
            "SELECT id, kind, job_id, subject, detail FROM notes ORDER BY id")) {
     if (delivered_notes_.contains(id)) {
       continue;

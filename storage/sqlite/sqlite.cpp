@@ -63,8 +63,9 @@ public:
 
   std::int64_t insert(const table_shape& shape, row_batch& rows, on_conflict rule) override {
     const std::span columns(shape.columns);
-    auto sql = fmt::format("INSERT {}INTO {} ({}) VALUES ({})", rule == on_conflict::ignore ? "OR IGNORE " : "",
-                           shape.table, column_list(columns), column_list(columns, ":{0}"));
+    auto sql =
+        fmt::format("INSERT {}INTO {} ({}) VALUES ({})", rule == on_conflict::ignore ? "OR IGNORE " : "",
+                    shape.table, column_list(columns), column_list(columns, ":{0}"));
     if (rule == on_conflict::update) {
       sql += fmt::format(" ON CONFLICT ({}) DO UPDATE SET {}", column_list(columns.first(shape.key_count)),
                          column_list(columns.subspan(shape.key_count), "{0} = excluded.{0}"));

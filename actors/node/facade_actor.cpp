@@ -1,0 +1,101 @@
+#include <caf/actor_system_config.hpp>
+#include <caf/event_based_actor.hpp>
+
+#include "actors/node/node.hpp"
+#include "actors/shell.hpp"
+
+namespace tickring {
+
+struct node::parts {
+  struct system_config : caf::actor_system_config {
+    system_config() {
+      // Work stealing polls while idle, and holds a message back while its sender works on.
+      set("scheduler.policy", caf::atom("sharing"));
+      set("scheduler.max-threads", 4);
+    }
+  };
+
+  system_config config;
+  caf::actor_system system{config};
+  std::shared_ptr<node_board> board;
+  node_actor supervisor;
+
+  /// Makes a request from outside the actor system. An actor lives just for it, to take the reply.
+  template <class Reply, class Request>
+  void ask(Request request, std::function<void(const Reply*)> on_reply) {
+    system.spawn([node = supervisor, request = std::move(request),
+                  on_reply = std::move(on_reply)](caf::event_based_actor* self) mutable {
+      self->request(node, caf::infinite, std::move(request))
+          .then([on_reply](const Reply& reply) { on_reply(&reply); },
+                [on_reply](const caf::error&) { on_reply(nullptr); });
+    });
+  }
+};
+
+node::node(const scheduler_settings& settings, const storage::database_opener& open_store,
+           executor_network& network, const time_source& clock)
+    : parts_(std::make_unique<parts>()) {
+  const node_setup setup{settings, open_store, &network, &clock};
+  parts_->board = setup.board;
+  parts_->supervisor = spawn_node(parts_->system, setup);
+}
+
+node::~node() {
+  caf::anon_send_exit(std::exchange(parts_->supervisor, nullptr), caf::exit_reason::user_shutdown);
+}
+
+void node::poke(std::function<void()> on_roster) {
+  parts_->ask<msg::done>(msg::poke{}, [on_roster = std::move(on_roster)](const msg::done*) {
+    if (on_roster) {
+      on_roster();
+    }
+  });
+}
+
+void node::report_results(std::optional<std::string> token, std::vector<run_result> results,
+                          std::function<void(result_outcome)> on_done) {
+  parts_->ask<msg::results_taken>(
+      msg::results{std::move(token), std::move(results)},
+      [on_done = std::move(on_done)](const msg::results_taken* taken) {
+        if (taken == nullptr) {
+          return on_done(result_outcome::unavailable);
+        }
+        on_done(taken->all_allowed ? result_outcome::committed : result_outcome::forbidden);
+      });
+}
+
+void node::register_executor(registration heartbeat, std::function<void(bool)> on_done) {
+  parts_->ask<msg::done>(std::move(heartbeat),
+                         [on_done = std::move(on_done)](const msg::done* done) { on_done(done != nullptr); });
+}
+
+void node::ask_executor(group_id group, std::string address, executor_question question,
+                        executor_link::answer_handler on_answer) {
+  parts_->ask<executor_answer>(msg::ask_executor{{group, std::move(address)}, question},
+                               [on_answer = std::move(on_answer)](const executor_answer* answer) {
+                                 on_answer(answer != nullptr ? *answer : executor_answer{});
+                               });
+}
+
+roster_ptr node::executors() const {
+  return parts_->board->executors();
+}
+
+node_status node::status() const {
+  return parts_->board->status();
+}
+
+void node::drain(std::function<void()> on_stopped) {
+  parts_->ask<msg::done>(msg::drain{},
+                         [on_stopped = std::move(on_stopped)](const msg::done*) { on_stopped(); });
+}
+
+void node::halt() {
+  caf::anon_send(parts_->supervisor, msg::halt{});
+}
+
+void node::wait_until_scheduling() const {
+  parts_->board->wait_for(node_phase::scheduling);
+}
+
+}  // namespace tickring

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+
+#include "actors/node/node.hpp"
+
+namespace tickring {
+
+/// Where the actors post what the rest of the program may want to know, so that a probe or a token check
+/// never waits on a mailbox.
+class node_board {
+public:
+  node_status status() const;
+  roster_ptr executors() const;
+
+  void update(const std::function<void(node_status&)>& change);
+  void post(roster_ptr executors);
+
+  /// Blocks until the node is in `phase` or a later one.
+  void wait_for(node_phase phase) const;
+
+private:
+  mutable std::mutex mutex_;
+  mutable std::condition_variable phase_changed_;
+  node_status status_;
+  roster_ptr executors_ = std::make_shared<const roster>();
+};
+
+}  // namespace tickring

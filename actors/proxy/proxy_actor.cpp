@@ -1,0 +1,227 @@
+#include <deque>
+#include <map>
+
+#include "actors/proxy/inquest.hpp"
+#include "actors/registry/liveness.hpp"
+#include "actors/shell.hpp"
+
+namespace tickring {
+namespace {
+
+constexpr std::chrono::seconds between_probes{3};
+constexpr std::chrono::seconds between_probes_when_ill{1};
+constexpr std::size_t most_inquests_at_once = 256;
+
+class proxy_state {
+public:
+  using interface = proxy_actor;
+  static constexpr const char* name = "proxy";
+
+  proxy_state(interface::pointer self, crew_ptr mates, group_ptr group, executor_entry executor)
+      : self_(self), mates_(std::move(mates)), group_(std::move(group)), executor_(std::move(executor)) {}
+
+  interface::behavior_type make_behavior() {
+    connect();
+    return {
+        [this](msg::stage& batch) { stage(std::move(batch.triggers)); },
+        [this](msg::release tick) {
+          link_->release(tick.second);
+          staged_.erase(staged_.begin(), staged_.upper_bound(tick.second));
+        },
+        [this](msg::withdraw& request) { link_->withdraw(std::move(request.ids)); },
+        [this](const msg::inquire& batch) {
+          for (const auto& subject : batch.inquiries) {
+            inquests_.insert_or_assign(subject.id, inquest(subject, link_->remembers_ids()));
+            self_->delayed_send(self_, subject.wait_first, msg::resume_inquiry{subject.id});
+          }
+        },
+        [this](const msg::kill& batch) {
+          for (const auto& order : batch.orders) {
+            kill(order);
+          }
+        },
+        [this](const executor_question& question) -> caf::result<executor_answer> {
+          auto reply = self_->make_response_promise<promise<executor_answer>>();
+          ask(question, [reply](const executor_answer& answer) mutable { reply.deliver(answer); });
+          return reply;
+        },
+        [this](msg::configure& change) { configure(std::move(change)); },
+        [this](msg::deliveries& batch) { pass_on(std::move(batch)); },
+        [this](const msg::answered& heard) {
+          if (heard.answer.kind == answer_kind::yes || heard.answer.kind == answer_kind::no) {
+            heard_at_ = mates_->clock->now().steady;
+          }
+          questions_.extract(heard.ticket).mapped()(heard.answer);
+        },
+        [this](msg::resume_inquiry request) {
+          inquests_ready_.push_back(request.id);
+          resume_inquests();
+        },
+        [this](msg::wake) { probe(); },
+    };
+  }
+
+private:
+  using answer_handler = std::function<void(const executor_answer&)>;
+
+  void connect() {
+    heard_at_ = mates_->clock->now().steady;
+    link_ = mates_->network->connect(group_, executor_.address, executor_.path,
+                                     [proxy = proxy_actor(self_)](std::vector<delivery_report> reports) {
+                                       caf::anon_send(proxy, msg::deliveries{std::move(reports)});
+                                     });
+    if (group_->id != builtin_group) {
+      self_->send(self_, msg::wake{});
+    }
+  }
+
+  bool takes_work() const {
+    return !executor_.departed && !executor_.drained;
+  }
+
+  void configure(msg::configure change) {
+    if (change.entry.seen_at != executor_.seen_at) {
+      heard_at_ = mates_->clock->now().steady;
+    }
+    if (change.group != group_ || change.entry.path != executor_.path) {
+      link_->configure(change.group, change.entry.path);
+    }
+    group_ = std::move(change.group);
+    executor_ = std::move(change.entry);
+    if (!takes_work()) {
+      for (auto& [second, ids] : std::exchange(staged_, {})) {
+        link_->withdraw(std::move(ids));
+      }
+    }
+  }
+
+  void stage(std::vector<trigger> triggers) {
+    if (!takes_work()) {
+      return self_->send(mates_->tracker, msg::deliveries{withdrawn_reports(triggers)});
+    }
+    const auto now = second_of(mates_->clock->now().wall);
+    bool any_due = false;
+    for (const auto& each : triggers) {
+      any_due = any_due || each.start_at <= now;
+      if (each.start_at > now) {
+        const auto [ids, is_new] = staged_.try_emplace(each.start_at);
+        ids->second.push_back(each.id);
+        if (is_new) {
+          self_->send(mates_->ring, msg::await_second{each.start_at, proxy_actor(self_)});
+        }
+      }
+    }
+    link_->stage(std::move(triggers));
+    if (any_due) {
+      link_->release(now);
+    }
+  }
+
+  void pass_on(msg::deliveries batch) {
+    const auto& reports = batch.reports;
+    const auto unreachable =
+        std::ranges::find(reports, delivery_status::unreachable, &delivery_report::status);
+    if (unreachable != reports.end() && group_->id != builtin_group) {
+      set_health(executor_health::unreachable, unreachable->message);
+    }
+    self_->send(mates_->tracker, std::move(batch));
+  }
+
+  void ask(const executor_question& question, answer_handler on_answer) {
+    questions_.emplace(++last_ticket_, std::move(on_answer));
+    link_->ask(question, [proxy = proxy_actor(self_), ticket = last_ticket_](executor_answer answer) {
+      caf::anon_send(proxy, msg::answered{ticket, std::move(answer)});
+    });
+  }
+
+  void kill(const kill_order& order) {
+    ask({question_kind::kill, order.job, order.id, order.start_at},
+        [this, order](const executor_answer& answer) {
+          self_->send(mates_->tracker,
+                      msg::killed{{order, answer.kind == answer_kind::yes, link_->remembers_ids()}});
+        });
+  }
+
+  void resume_inquests() {
+    while (!inquests_ready_.empty() && inquests_asking_ < most_inquests_at_once) {
+      const auto id = inquests_ready_.front();
+      inquests_ready_.pop_front();
+      if (const auto open = inquests_.find(id); open != inquests_.end()) {
+        make_move(id, open->second.resume());
+      }
+    }
+  }
+
+  void make_move(dispatch_id id, const inquest::next_move& move) {
+    if (const auto* question = std::get_if<executor_question>(&move)) {
+      ++inquests_asking_;
+      ask(*question, [this, id](const executor_answer& answer) {
+        --inquests_asking_;
+        make_move(id, inquests_.at(id).hear(answer));
+        resume_inquests();
+      });
+    } else if (const auto* wait = std::get_if<duration>(&move)) {
+      self_->delayed_send(self_, *wait, msg::resume_inquiry{id});
+    } else {
+      auto outcome = std::get<finding>(move);
+      if (outcome.kind == finding_kind::no_answer &&
+          mates_->clock->now().steady - heard_at_ > executor_expiry) {
+        outcome.kind = finding_kind::executor_gone;
+      }
+      inquests_.erase(id);
+      self_->send(mates_->tracker, msg::findings{{outcome}});
+    }
+  }
+
+  void probe() {
+    if (executor_.departed) {
+      return self_->delayed_send(self_, between_probes, msg::wake{});
+    }
+    ask({question_kind::beat}, [this](const executor_answer& beat) {
+      if (beat.kind != answer_kind::yes) {
+        return probed(executor_health::unreachable, beat.text);
+      }
+      if (group_->spec.health_url.empty()) {
+        return probed(executor_health::healthy, {});
+      }
+      ask({question_kind::health}, [this](const executor_answer& health) {
+        const bool well = health.kind == answer_kind::yes;
+        probed(well ? executor_health::healthy : executor_health::unhealthy, well ? "" : health.text);
+      });
+    });
+  }
+
+  void probed(executor_health health, const std::string& detail) {
+    set_health(health, detail);
+    const bool well = health == executor_health::healthy;
+    self_->delayed_send(self_, well ? between_probes : between_probes_when_ill, msg::wake{});
+  }
+
+  void set_health(executor_health health, const std::string& detail) {
+    if (std::exchange(executor_.health, health) != health) {
+      self_->send(mates_->registry, msg::health_changed{{group_->id, executor_.address}, health, detail});
+    }
+  }
+
+  interface::pointer self_;
+  crew_ptr mates_;
+  group_ptr group_;
+  executor_entry executor_;
+  std::unique_ptr<executor_link> link_;
+  steady_time heard_at_{};
+  std::map<due_time, std::vector<dispatch_id>> staged_;  ///< Waiting for the ring.
+  std::map<std::uint64_t, answer_handler> questions_;
+  std::uint64_t last_ticket_ = 0;
+  std::map<dispatch_id, inquest> inquests_;
+  std::deque<dispatch_id> inquests_ready_;
+  std::size_t inquests_asking_ = 0;
+};
+
+}  // namespace
+
+proxy_actor spawn_proxy(caf::actor_system& system, const crew_ptr& mates, const group_ptr& group,
+                        const executor_entry& executor) {
+  return system.spawn<shell<proxy_state>>(mates, group, executor);
+}
+
+}  // namespace tickring

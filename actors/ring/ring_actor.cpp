@@ -1,0 +1,96 @@
+#include <map>
+
+#include "actors/ring/time_ring.hpp"
+#include "actors/shell.hpp"
+
+namespace tickring {
+namespace {
+
+using namespace std::chrono_literals;
+
+class ring_state {
+public:
+  using interface = ring_actor;
+  static constexpr const char* name = "ring";
+
+  ring_state(interface::pointer self, crew_ptr mates)
+      : self_(self), mates_(std::move(mates)), ring_(mates_->clock->now().wall) {}
+
+  interface::behavior_type make_behavior() {
+    return {
+        [this](const msg::set_timers& timers) {
+          ring_.add_starts(timers.starts);
+          ring_.add_reviews(timers.reviews);
+          const auto was_aimed_at = aimed_at_;
+          turn();
+          // More starts need a longer lead.
+          if (ring_.next_beat() < was_aimed_at - 10ms) {
+            aim();
+          }
+        },
+        [this](msg::await_second& request) {
+          awaited_.emplace(request.second, std::move(request.proxy));
+          release(second_of(mates_->clock->now().wall));
+        },
+        [this](msg::beat alarm) {
+          if (alarm.number == alarms_set_) {
+            turn();
+            aim();
+          }
+        },
+    };
+  }
+
+private:
+  void turn() {
+    const auto now = mates_->clock->now().wall;
+    release(second_of(now));
+    auto tick = ring_.take_tick(now);
+    if (auto starts = ring_.take_starts(now); !starts.empty()) {
+      self_->send(mates_->tracker, msg::starts_due{std::move(starts)});
+    }
+    if (!tick) {
+      return;
+    }
+    self_->send(mates_->tracker, msg::tick{tick->second, std::move(tick->reviews), tick->stepped_back});
+    // The pre-read has seconds to spare, so it lets the triggers of this tick go out first.
+    const auto sending_takes = std::min<std::chrono::microseconds>(12us * tick->starts_released, 400ms);
+    self_->delayed_send(mates_->schedule, sending_takes, msg::scan_due{tick->second});
+    const auto lag = std::chrono::floor<duration>(now - tick->second);
+    mates_->board->update([lag](node_status& status) { status.tick_lag = lag; });
+    if (tick->stepped_back > 0s) {
+      spdlog::warn("the clock was set back by about {} s; no due time will be run again",
+                   tick->stepped_back.count());
+    }
+  }
+
+  void release(due_time second) {
+    const auto end = awaited_.upper_bound(second);
+    for (auto waiting = awaited_.begin(); waiting != end; ++waiting) {
+      self_->send(waiting->second, msg::release{second});
+    }
+    awaited_.erase(awaited_.begin(), end);
+  }
+
+  /// CAF's timers run on the steady clock, so each beat is aimed afresh from the wall clock.
+  void aim() {
+    aimed_at_ = ring_.next_beat();
+    const auto wait = std::clamp<std::chrono::microseconds>(aimed_at_ - mates_->clock->now().wall, 0us, 1s);
+    self_->delayed_send(self_, wait, msg::beat{++alarms_set_});
+  }
+
+  interface::pointer self_;
+  crew_ptr mates_;
+  time_ring ring_;
+  std::multimap<due_time, proxy_actor> awaited_;
+  instant aimed_at_{};
+  std::uint64_t alarms_set_ = 0;
+};
+
+}  // namespace
+
+ring_actor spawn_ring(caf::actor_system& system, const crew_ptr& mates) {
+  return system.spawn<shell<ring_state>>(mates);
+}
+
+}  // namespace tickring

@@ -1,0 +1,83 @@
+#include "actors/schedule/planner.hpp"
+
+#include "actors/schedule/misfire.hpp"
+
+namespace tickring {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t catch_up_runs_a_second = 5;
+
+std::size_t runs_to_make_up(const job_spec& spec) {
+  switch (spec.misfire) {
+    case misfire_policy::fire_once:
+      return 1;
+    case misfire_policy::catch_up:
+      return static_cast<std::size_t>(spec.catch_up_limit);
+    case misfire_policy::skip:
+      break;
+  }
+  return 0;
+}
+
+/// A `delay` job has no next time until its run ends.
+std::optional<due_time> due_after_run(const job& target, due_time due_at) {
+  return target.spec.schedule.kind == schedule_kind::delay ? std::nullopt
+                                                           : target.timetable.next_after(due_at);
+}
+
+/// Plans the due times from `first` to `last`, which are all misfires, and returns the next one.
+std::optional<due_time> plan_misfires(const job& target, due_time first, due_time last,
+                                      const scheduler_settings& settings, instant now,
+                                      std::vector<run>& runs) {
+  const auto wanted = runs_to_make_up(target.spec);
+  // One more than are made up, since the one before those ends the missed range.
+  auto [count, latest] = target.timetable.span(first, last, wanted + 1);
+  if (latest.size() > wanted) {
+    runs.push_back(missed_run(target, first, latest.front(), count - static_cast<std::int64_t>(wanted),
+                              missed_reason(target, settings), now));
+    latest.erase(latest.begin());
+  }
+  for (std::size_t index = 0; index < latest.size(); ++index) {
+    const auto start_at = second_of(now) + std::chrono::seconds{index / catch_up_runs_a_second};
+    runs.push_back(new_run(target, run_source::schedule, latest[index], start_at));
+  }
+  if (target.spec.schedule.kind == schedule_kind::delay && latest.empty()) {
+    return target.timetable.next_after(round_up(now));
+  }
+  return due_after_run(target, last);
+}
+
+}  // namespace
+
+due_time preread_horizon(const scheduler_settings& settings, instant now) {
+  return second_of(now) + settings.preread_window;
+}
+
+planning plan_due_times(std::vector<job_cursor> due, const scheduler_settings& settings, due_time horizon,
+                        instant now) {
+  planning result{.more_due = due.size() >= settings.batch_size};
+  auto& runs = result.planned.runs;
+  runs.reserve(due.size());
+  // Jobs with many due times each could otherwise make one transaction of any size.
+  const auto most_runs = settings.batch_size * 10;
+  for (auto& [target, next_due] : due) {
+    if (runs.size() >= most_runs) {
+      result.more_due = true;
+      break;
+    }
+    if (const auto misfired = last_misfired_second(*target, settings, now); *next_due <= misfired) {
+      next_due = plan_misfires(*target, *next_due, misfired, settings, now, runs);
+    }
+    for (; next_due && *next_due <= horizon && runs.size() < most_runs;
+         next_due = due_after_run(*target, *next_due)) {
+      runs.push_back(new_run(*target, run_source::schedule, *next_due, *next_due));
+    }
+    result.more_due = result.more_due || (next_due && *next_due <= horizon);
+    result.planned.cursors.push_back({std::move(target), next_due});
+  }
+  return result;
+}
+
+}  // namespace tickring

@@ -1,0 +1,114 @@
+#include "actors/schedule/planner.hpp"
+#include "actors/shell.hpp"
+
+namespace tickring {
+namespace {
+
+/// One scan at a time: read, pass on the news, plan, commit, hand over. The order is what keeps a plan from
+/// reaching the tracker after the news that outdates it.
+class schedule_state {
+public:
+  using interface = schedule_actor;
+  static constexpr const char* name = "schedule";
+
+  schedule_state(interface::pointer self, crew_ptr mates) : self_(self), mates_(std::move(mates)) {}
+
+  interface::behavior_type make_behavior() {
+    return {
+        [this](msg::scan_due due) {
+          const auto since_last = due.second - last_scanned_;
+          if (since_last >= mates_->settings.scan_interval || since_last.count() < 0 || behind_) {
+            last_scanned_ = due.second;
+            scan();
+          }
+        },
+        [this](msg::poke) { scan(); },
+        [this](msg::stop_planning) -> caf::result<msg::done> {
+          planning_ = false;
+          if (!scanning_) {
+            return msg::done{};
+          }
+          return stopping_.emplace(self_->make_response_promise<promise<msg::done>>());
+        },
+    };
+  }
+
+private:
+  /// Any failure ends the scan. What it did not commit is read again by the next.
+  template <class Receiver, class Request, class Next>
+  void ask(const Receiver& receiver, Request request, Next next) {
+    self_->request(receiver, caf::infinite, std::move(request))
+        .then(std::move(next), [this](const caf::error&) {
+          behind_ = true;
+          scan_again_ = false;
+          end_scan();
+        });
+  }
+
+  void scan() {
+    scan_again_ = std::exchange(scanning_, true);
+    if (scan_again_) {
+      return;
+    }
+    const auto& settings = mates_->settings;
+    const auto horizon = preread_horizon(settings, mates_->clock->now().wall);
+    behind_ = open_runs_ >= settings.max_open_runs;
+    const std::size_t limit = planning_ && !behind_ ? settings.batch_size : 0;
+    ask(mates_->store, msg::read_due{horizon, limit}, [this, horizon](due_work& work) {
+      due_ = std::move(work.due);
+      if (work.changes.empty()) {
+        plan_batch(horizon);
+      } else {
+        ask(mates_->tracker, std::move(work.changes), [this, horizon](msg::done) { plan_batch(horizon); });
+      }
+    });
+  }
+
+  void plan_batch(due_time horizon) {
+    if (due_.empty()) {
+      // An empty batch still learns whether the tracker has room again.
+      return behind_ ? hand_over({}) : end_scan();
+    }
+    auto [planned, more_due] =
+        plan_due_times(std::exchange(due_, {}), mates_->settings, horizon, mates_->clock->now().wall);
+    scan_again_ = scan_again_ || more_due;
+    ask(mates_->store, std::move(planned),
+        [this](msg::fires& committed) { hand_over(std::move(committed)); });
+  }
+
+  void hand_over(msg::fires fires) {
+    ask(mates_->tracker, std::move(fires), [this](msg::open_count open) {
+      open_runs_ = open.runs;
+      end_scan();
+    });
+  }
+
+  void end_scan() {
+    scanning_ = false;
+    if (stopping_) {
+      std::exchange(stopping_, std::nullopt)->deliver(msg::done{});
+    }
+    if (scan_again_) {
+      scan();
+    }
+  }
+
+  interface::pointer self_;
+  crew_ptr mates_;
+  std::vector<job_cursor> due_;
+  due_time last_scanned_{};
+  std::size_t open_runs_ = 0;
+  bool planning_ = true;
+  bool scanning_ = false;
+  bool scan_again_ = false;
+  bool behind_ = false;  ///< The last scan failed or had no room, so the next second has another.
+  std::optional<promise<msg::done>> stopping_;
+};
+
+}  // namespace
+
+schedule_actor spawn_schedule(caf::actor_system& system, const crew_ptr& mates) {
+  return system.spawn<shell<schedule_state>>(mates);
+}
+
+}  // namespace tickring

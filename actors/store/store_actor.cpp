@@ -1,0 +1,118 @@
+#include <unistd.h>
+
+#include "actors/shell.hpp"
+#include "storage/catalog/executors.hpp"
+#include "storage/scheduling/scheduler_store.hpp"
+
+namespace tickring {
+namespace {
+
+class store_state {
+public:
+  using interface = store_actor;
+  static constexpr const char* name = "store";
+
+  store_state(interface::pointer self, crew_ptr mates) : self_(self), mates_(std::move(mates)) {}
+
+  interface::behavior_type make_behavior() {
+    return {
+        [this](msg::take_lease) {
+          return attempt(write_trouble_, [&] { return store().take_lease(fmt::format("pid {}", getpid())); });
+        },
+        [this](msg::release_lease) {
+          return attempt(write_trouble_, [&] {
+            store().release_lease();
+            return msg::done{};
+          });
+        },
+        [this](const msg::read_due& request) {
+          return attempt(read_trouble_, [&] { return store().read_due(request.horizon, request.limit); });
+        },
+        [this](plan& planned) {
+          return attempt(write_trouble_, [&] { return msg::fires{store().commit_plan(std::move(planned))}; });
+        },
+        [this](const msg::commit& request) {
+          return attempt(write_trouble_, [&] { return store().commit(*request.batch); });
+        },
+        [this](const msg::find_unknown& request) {
+          return attempt(read_trouble_, [&] { return msg::fires{store().find_unknown(request.ids)}; });
+        },
+        [this](const msg::find_witness& request) {
+          return attempt(read_trouble_,
+                         [&] { return msg::witness{store().find_witness(request.address, request.before)}; });
+        },
+        [this](const msg::sync_roster& request) {
+          auto& trouble = request.registrations.empty() ? read_trouble_ : write_trouble_;
+          return attempt(trouble, [&] { return sync_roster(request.registrations); });
+        },
+    };
+  }
+
+private:
+  /// Opened here rather than in the constructor, so that a failure is an error like any other.
+  storage::database& db() {
+    if (!db_) {
+      db_ = mates_->open_store();
+    }
+    return *db_;
+  }
+
+  storage::scheduler_store& store() {
+    return store_ ? *store_ : store_.emplace(db(), mates_->settings.zone);
+  }
+
+  roster sync_roster(const std::vector<registration>& registrations) {
+    const auto now = mates_->clock->now().wall;
+    if (!registrations.empty()) {
+      db().write([&] { storage::save_registrations(db(), registrations, now); });
+    }
+    return storage::load_roster(db(), mates_->settings.executor_token, now);
+  }
+
+  /// A full disk still reads, so a good read does not clear the trouble with writes.
+  template <class Work>
+  caf::result<std::invoke_result_t<Work>> attempt(std::string& trouble, const Work& work) {
+    try {
+      auto reply = work();
+      set_trouble(trouble, {});
+      return reply;
+    } catch (const storage::lease_lost& lost) {
+      self_->quit(failure(lost.what()));
+      return failure(lost.what());
+    } catch (const storage::store_error& error) {
+      set_trouble(trouble, fmt::format("the store failed: {}", error.what()));
+      return failure(trouble);
+    }
+  }
+
+  void set_trouble(std::string& trouble, std::string cause) {
+    if (trouble == cause) {
+      return;
+    }
+    if (cause.empty()) {
+      spdlog::info("the store works again");
+    } else {
+      spdlog::error("{}; nothing is sent until it can be recorded", cause);
+    }
+    trouble = std::move(cause);
+    mates_->board->update([this](node_status& status) {
+      status.trouble = write_trouble_.empty() ? read_trouble_ : write_trouble_;
+    });
+  }
+
+  interface::pointer self_;
+  crew_ptr mates_;
+  std::unique_ptr<storage::database> db_;
+  std::optional<storage::scheduler_store> store_;
+  std::string read_trouble_;
+  std::string write_trouble_;
+};
+
+}  // namespace
+
+store_actor spawn_store(caf::actor_system& system, const crew_ptr& mates) {
+  return mates->detach_store ? system.spawn<shell<store_state>, caf::detached>(mates)
+                             : system.spawn<shell<store_state>>(mates);
+}
+
+}  // namespace tickring

@@ -1,0 +1,92 @@
+#include "actors/tracker/breaker_panel.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "messages/time_text.hpp"
+
+namespace tickring {
+
+void breaker_panel::restore(const breaker_state& stored) {
+  breakers_[stored.job] = {stored.failures, stored.open_until};
+}
+
+std::optional<std::string> breaker_panel::objection(const job& target, const run& record,
+                                                    instant when) const {
+  const auto found = target.spec.breaker ? breakers_.find(target.id) : breakers_.end();
+  if (found == breakers_.end() || !found->second.open_until || record.source == run_source::manual ||
+      record.attempt > 1) {
+    return std::nullopt;
+  }
+  const auto& [failures, open_until, trial] = found->second;
+  if (when < *open_until) {
+    return fmt::format("the circuit breaker is open until {}, after {} failures in a row",
+                       format_time(round_up(*open_until)), failures);
+  }
+  if (trial != 0 && trial != record.id) {
+    return fmt::format("the circuit breaker is open, and its trial run {} has not ended", trial);
+  }
+  return std::nullopt;
+}
+
+void breaker_panel::run_started(const job& target, const run& record) {
+  const auto found = target.spec.breaker ? breakers_.find(target.id) : breakers_.end();
+  if (found != breakers_.end() && found->second.open_until && record.source != run_source::manual &&
+      record.attempt == 1) {
+    found->second.trial = record.id;
+  }
+}
+
+void breaker_panel::run_ended(const job& target, const run& record, instant now) {
+  const auto& policy = target.spec.breaker;
+  if (!policy) {
+    return;
+  }
+  if (const auto found = breakers_.find(target.id);
+      found != breakers_.end() && found->second.trial == record.id) {
+    found->second.trial = 0;
+  }
+  if (record.state == run_state::succeeded) {
+    reset(target.id);
+  } else if (record.state == run_state::failed) {
+    auto& own = breakers_[target.id];
+    if (++own.failures >= policy->failures) {
+      own.open_until = now + policy->pause;
+    }
+    changed_.insert(target.id);
+  }
+}
+
+void breaker_panel::job_revised(const job& target) {
+  if (!target.spec.breaker || target.deleted) {
+    reset(target.id);
+  }
+}
+
+void breaker_panel::shift_pauses(std::chrono::seconds by) {
+  for (auto& [job, own] : breakers_) {
+    if (own.open_until) {
+      *own.open_until += by;
+      changed_.insert(job);
+    }
+  }
+}
+
+std::vector<breaker_state> breaker_panel::take_changes() {
+  std::vector<breaker_state> changes;
+  for (const auto job : std::exchange(changed_, {})) {
+    const auto found = breakers_.find(job);
+    const auto own = found == breakers_.end() ? breaker{} : found->second;
+    changes.push_back({job, own.failures, own.open_until});
+  }
+  return changes;
+}
+
+void breaker_panel::reset(job_id job) {
+  if (breakers_.erase(job) > 0) {
+    changed_.insert(job);
+  }
+}
+
+}  // namespace tickring

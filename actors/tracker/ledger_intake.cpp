@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include "actors/tracker/run_ledger.hpp"
+
+namespace tickring {
+
+void run_ledger::resume(inheritance left) {
+  for (const auto& breaker : left.breakers) {
+    breakers_.restore(breaker);
+  }
+  std::vector<open_run*> entries;
+  for (auto& each : left.open_runs) {
+    const auto id = each.record.id;
+    track(std::move(each));
+    entries.push_back(table_.find(id));
+  }
+  for (auto* entry : entries) {
+    if (entry->home != nullptr) {
+      still_wanted(*entry);
+    }
+  }
+}
+
+void run_ledger::track(fire added) {
+  auto* entry = table_.add(std::move(added));
+  if (entry == nullptr) {
+    return;
+  }
+  if (!entry->record.ended_at) {
+    table_.join_lane(*entry);
+  }
+  for_each_dispatch(*entry, [this](const dispatch_ref& each) { restore_progress(each); });
+  if (entry->home == nullptr) {
+    // It was read for a late result. If that changes nothing, it goes again with the next commit.
+    table_.touch(*entry);
+  }
+}
+
+void run_ledger::restore_progress(const dispatch_ref& each) {
+  const auto& record = each.record();
+  each.entry.was_marked = each.entry.was_marked || !record.address.empty();
+  if (record.ended_at) {
+    each.part().at = step::done;
+  } else if (record.address.empty()) {
+    await_start(each);
+  } else {
+    begin_doubt(each);
+  }
+}
+
+void run_ledger::hear(news changes) {
+  for (const auto& revised : changes.jobs) {
+    revise_job(revised);
+  }
+  for (auto& [note, added] : changes.runs) {
+    track(std::move(added));
+    pending_.notes_done.push_back(note);
+  }
+  for (const auto& asked : changes.cancels) {
+    cancel(asked);
+  }
+}
+
+void run_ledger::revise_job(const news::job_revised& revised) {
+  auto* home = revised.job ? table_.find_lane(revised.job->id) : nullptr;
+  if (revised.job) {
+    breakers_.job_revised(*revised.job);
+  }
+  if (home == nullptr) {
+    pending_.notes_done.push_back(revised.note);
+    return;
+  }
+  home->notes.push_back({revised.note, revised.job->revision});
+  table_.stir(*home);
+  for (auto* entry : std::vector(home->runs)) {
+    const bool newly_paused = revised.job->paused && !entry->job->paused;
+    entry->job = revised.job;
+    if (is_off_schedule(*entry)) {
+      table_.withdraw(*entry);
+      continue;
+    }
+    for_each_dispatch(*entry, [&](const dispatch_ref& each) {
+      const auto& record = each.record();
+      auto objection = why_unwanted(each);
+      if (!objection && newly_paused && record.attempt > 1 && each.part().at < step::sending) {
+        objection = "the job was paused";
+      }
+      if (objection && each.part().at < step::sending) {
+        end(each, run_state::cancelled, *objection);
+      } else if (objection && each.part().at == step::sending) {
+        orders_.withdrawals.add(record.group, record.address, record.id);
+      }
+    });
+  }
+}
+
+void run_ledger::cancel(const news::cancel_asked& asked) {
+  auto* entry = table_.find(asked.run);
+  if (entry == nullptr || entry->home == nullptr) {
+    pending_.notes_done.push_back(asked.note);
+    return;
+  }
+  entry->cancel_notes.push_back(asked.note);
+  table_.stir(*entry->home);
+  const auto reason = asked.by.empty() ? "cancelled" : fmt::format("cancelled by {}", asked.by);
+  for_each_dispatch(*entry, [&](const dispatch_ref& each) { stop(each, stop_cause::cancelled, reason); });
+}
+
+// Once a run has been marked it keeps its record, because the new plan finds that due time taken.
+bool run_ledger::is_off_schedule(const open_run& entry) const {
+  const auto& record = entry.record;
+  return record.source == run_source::schedule && record.revision < entry.job->schedule_revision &&
+         record.due_at > entry.job->schedule_from && record.state == run_state::planned && !entry.was_marked;
+}
+
+std::optional<std::string> run_ledger::why_unwanted(const dispatch_ref& each) const {
+  const auto& target = *each.entry.job;
+  if (target.deleted) {
+    return "the job was deleted";
+  }
+  if (target.paused && each.entry.record.source == run_source::schedule) {
+    return "the job was paused";
+  }
+  return std::nullopt;
+}
+
+}  // namespace tickring

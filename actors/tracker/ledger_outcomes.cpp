@@ -1,0 +1,221 @@
+#include <fmt/core.h>
+
+#include "actors/tracker/run_ledger.hpp"
+#include "actors/tracker/run_summary.hpp"
+#include "messages/secrets.hpp"
+
+namespace tickring {
+namespace {
+
+constexpr std::size_t runs_listed_a_second = 20;
+
+/// A run that a person cancelled, or that another replaced, gets no further attempt.
+bool was_called_off(const run& record) {
+  return std::ranges::any_of(record.dispatches, [](const dispatch& part) {
+    return part.stop == stop_cause::cancelled || part.stop == stop_cause::replaced;
+  });
+}
+
+}  // namespace
+
+void run_ledger::delivered(const std::vector<delivery_report>& reports) {
+  for (const auto& report : reports) {
+    const auto each = table_.find_dispatch(report.id);
+    if (!each || !std::exchange(each->part().report_due, false)) {
+      continue;
+    }
+    pools_.dispatched(each->entry.record.job, report.took, now_.steady);
+    if (each->part().at == step::sending) {
+      delivered(*each, report);
+      continue;
+    }
+    // The result came first. The true start is not worth a write of its own.
+    if (report.status == delivery_status::accepted && each->entry.dirty) {
+      each->record().started_at = report.sent_at;
+      table_.touch(each->entry);
+    }
+    table_.drop_if_finished(each->entry);
+  }
+}
+
+void run_ledger::delivered(const dispatch_ref& each, const delivery_report& report) {
+  auto& record = each.record();
+  const bool being_stopped = record.stop != stop_cause::none;
+  if (!each.entry.home->notes.empty() || being_stopped) {
+    table_.stir(*each.entry.home);
+  }
+  switch (report.status) {
+    case delivery_status::accepted:
+      record.started_at = report.sent_at;
+      return begin_watch(each);
+    case delivery_status::refused:
+      return end(each, run_state::failed, "the executor refused it: " + report.message);
+    case delivery_status::discarded:
+      return end(each, run_state::skipped,
+                 "the executor was busy with an earlier run, and discarded this one");
+    case delivery_status::expired:
+    case delivery_status::unreachable:
+      if (!being_stopped &&
+          (report.status == delivery_status::unreachable || !each.entry.is_punctual(record))) {
+        each.part().avoid.push_back(record.address);
+        record.reason =
+            fmt::format("{}: {}", record.address,
+                        report.message.empty() ? "it did not take the trigger in time" : report.message);
+      }
+      return take_back(each);
+    case delivery_status::withdrawn:
+      return take_back(each);
+    case delivery_status::silent:
+      record.may_arrive = true;
+      show_unknown(each, "the executor did not answer the trigger, which may yet arrive");
+      return begin_doubt(each);
+    case delivery_status::cut_off:
+      return begin_doubt(each);
+  }
+}
+
+run_ledger::results_outcome run_ledger::take_results(std::vector<run_result> results,
+                                                     const std::optional<std::string>& token,
+                                                     const roster& executors) {
+  results_outcome outcome;
+  const roster_group* last_allowed = nullptr;
+  for (auto& result : results) {
+    if (!result.output.empty()) {
+      pending_.outputs.push_back({result.id, std::exchange(result.output, {})});
+    }
+    const auto each = table_.find_dispatch(result.id);
+    if (!each) {
+      outcome.strangers.push_back(std::move(result));
+      continue;
+    }
+    if (each->record().address.empty()) {
+      continue;
+    }
+    const auto* group = executors.find(each->record().group);
+    if (token && (group == nullptr || (group != last_allowed && !group->accepts(*token)))) {
+      outcome.all_allowed = false;
+      continue;
+    }
+    last_allowed = group;
+    if (group != nullptr) {
+      result.message = redact_secrets(std::move(result.message), group->access->secrets);
+    }
+    take_result(*each, std::move(result));
+  }
+  return outcome;
+}
+
+void run_ledger::take_result(const dispatch_ref& each, run_result result) {
+  auto& entry = each.entry;
+  auto& record = each.record();
+  auto& part = each.part();
+  if (part.at == step::done && record.state != run_state::unknown) {
+    return;
+  }
+  if (entry.home == nullptr) {
+    entry.ended_as = entry.record.state;
+    table_.join_lane(entry);
+  }
+  if (!record.started_at) {
+    record.started_at = part.at == step::sending ? now_.wall : record.start_at;
+  }
+  if (part.at != step::done) {
+    auto& last = entry.home->last_finished;
+    last.address = record.address;
+    last.log = {record.id, record.start_at};
+    last.accepted_at = part.at == step::sending ? now_.steady : part.since;
+    last.ended_at = now_.steady;
+  }
+  // Some stock executors report a run that was killed as a success.
+  const bool believed = !part.killing || record.group == builtin_group;
+  if (result.kind == result_kind::succeeded && believed) {
+    end(each, run_state::succeeded, std::move(result.message));
+  } else if (record.stop != stop_cause::none) {
+    end_as_stopped(each);
+  } else if (!result.message.empty()) {
+    end(each, run_state::failed, std::move(result.message));
+  } else {
+    end(each, run_state::failed, result.kind == result_kind::timed_out ? "timed out" : "the handler failed");
+  }
+}
+
+void run_ledger::end(const dispatch_ref& each, run_state state, std::string reason) {
+  auto& entry = each.entry;
+  auto& record = each.record();
+  record.state = state;
+  record.reason = std::move(reason);
+  record.ended_at = now_.wall;
+  each.part().at = step::done;
+  entry.holds_others_until = {};
+  follow_up(each);
+  table_.touch(entry);
+  if (entry.home == nullptr) {
+    return;
+  }
+  table_.stir(*entry.home);
+  if (std::ranges::count(entry.parts, step::done, &progress::at) == std::ssize(entry.parts)) {
+    close(entry);
+  }
+}
+
+void run_ledger::follow_up(const dispatch_ref& ended) {
+  auto& entry = ended.entry;
+  const auto state = ended.record().state;
+  const auto shard = ended.record().shard;
+  if (state == run_state::failed) {
+    const auto& policy = entry.job->spec.retry;
+    const auto failures = count_attempts(entry.record, shard, run_state::failed);
+    if (failures <= policy.count) {
+      add_attempt(ended, retry_delay(policy, failures, entry.record.id),
+                  fmt::format("attempt {} failed: {}", ended.record().attempt, ended.record().reason));
+    }
+  } else if (state == run_state::succeeded && entry.parts.size() > 1) {
+    // A late success makes a second delivery needless.
+    for_each_dispatch(entry, [&](const dispatch_ref& other) {
+      if (other.record().shard == shard && other.part().at < step::sending) {
+        end(other, run_state::cancelled, "an earlier attempt turned out to have succeeded");
+      }
+    });
+  }
+}
+
+void run_ledger::add_attempt(const dispatch_ref& ended, duration delay, std::string reason) {
+  auto& entry = ended.entry;
+  if (was_called_off(entry.record) || is_superseded(entry.record, ended.record()) || why_unwanted(ended)) {
+    return;
+  }
+  entry.record.dispatches.push_back({.attempt = ended.record().attempt + 1,
+                                     .shard = ended.record().shard,
+                                     .start_at = round_up(now_.wall + delay),
+                                     .state = run_state::queued,
+                                     .reason = std::move(reason)});
+  entry.parts.emplace_back();
+  await_start({entry, entry.parts.size() - 1});
+}
+
+void run_ledger::close(open_run& entry) {
+  const auto& target = *entry.job;
+  const auto& record = entry.record;
+  table_.leave_lane(entry);
+  std::ranges::copy(std::exchange(entry.cancel_notes, {}), std::back_inserter(pending_.notes_done));
+  if (entry.ended_as == record.state) {
+    return;
+  }
+  breakers_.run_ended(target, record, now_.wall);
+  if (record.state == run_state::succeeded && target.has_children) {
+    pending_.parents.push_back({target.id, record.id, record.root, record.due_at});
+  }
+  if (target.spec.schedule.kind == schedule_kind::delay && record.source == run_source::schedule &&
+      !entry.ended_as) {
+    const auto next_due = target.timetable.next_after(std::max(round_up(now_.wall), record.due_at));
+    pending_.delays.push_back({target.id, record.revision, *next_due});
+  }
+  if (listed_this_second_ < runs_listed_a_second) {
+    ++listed_this_second_;
+    orders_.ended.push_back({entry.job, record});
+  } else {
+    ++unlisted_this_second_;
+  }
+}
+
+}  // namespace tickring

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "messages/work.hpp"
+
+namespace tickring {
+
+/// How far a dispatch has got. The order matters.
+enum class step {
+  ahead,    ///< In the ring.
+  waiting,  ///< Due or nearly, and not yet let through.
+  routing,
+  marking,
+  sending,  ///< With a proxy, which has not said what came of it.
+  watched,  ///< Running, or in doubt.
+  done,
+};
+
+/// What is known of a dispatch beyond its record. It is worked out again after a restart.
+struct progress {
+  step at = step::ahead;
+  bool report_due = false;
+  bool asking = false;
+  bool killing = false;
+  std::int64_t revision = 0;  ///< Of the job, when it was marked.
+  steady_time since{};        ///< When it was accepted, or the doubt began.
+  steady_time heard_at{};     ///< When its executor last said something of use about it.
+  steady_time next_question{};
+  std::vector<std::string> avoid;
+};
+
+struct lane;
+
+struct open_run {
+  job_ptr job;
+  run record;
+  std::vector<progress> parts;  ///< One for each of the record's dispatches.
+  lane* home = nullptr;         ///< Null once it has ended.
+  std::optional<due_time> review_at;
+  /// Until then, or a finding, the job's other runs wait to learn what became of this one.
+  steady_time holds_others_until{};
+  std::vector<std::int64_t> cancel_notes;
+  std::optional<run_state> ended_as;  ///< Set if it had ended, and a late result opened it again.
+  bool was_marked = false;
+  bool dirty = false;
+  bool saving = false;
+
+  bool any_at(step wanted) const {
+    return std::ranges::find(parts, wanted, &progress::at) != parts.end();
+  }
+
+  /// It holds its job's overlap slot.
+  bool active() const {
+    return std::ranges::any_of(
+        parts, [](const auto& part) { return part.at > step::waiting && part.at < step::done; });
+  }
+
+  /// It runs late for a misfire.
+  bool is_make_up() const {
+    return record.source == run_source::schedule && record.attempt == 1 &&
+           record.dispatches.front().start_at > record.due_at;
+  }
+
+  /// The dispatch has a due time to keep, so it can misfire. One that had to queue has kept it.
+  bool is_punctual(const dispatch& part) const {
+    return record.source == run_source::schedule && part.state == run_state::planned &&
+           part.start_at == record.due_at;
+  }
+};
+
+/// The open runs of one job.
+struct lane {
+  struct revision_note {
+    std::int64_t note = 0;
+    std::int64_t revision = 0;
+  };
+  struct finished {
+    std::string address;
+    log_reference log;
+    steady_time accepted_at{};
+    steady_time ended_at{};
+  };
+
+  job_id job = 0;
+  std::vector<open_run*> runs;  ///< By due time, then id.
+  std::vector<revision_note> notes;
+  finished last_finished;
+  int kills_under_way = 0;  ///< A stock executor's kill would hit any run that started meanwhile.
+  bool stirred = false;
+};
+
+/// One dispatch of an open run.
+struct dispatch_ref {
+  open_run& entry;
+  std::size_t index;
+
+  dispatch& record() const {
+    return entry.record.dispatches[index];
+  }
+
+  progress& part() const {
+    return entry.parts[index];
+  }
+};
+
+/// Calls `visit` for each dispatch that the run has now. It may add more.
+template <class Visit>
+void for_each_dispatch(open_run& entry, const Visit& visit) {
+  for (std::size_t index = 0, count = entry.parts.size(); index < count; ++index) {
+    visit(dispatch_ref{entry, index});
+  }
+}
+
+}  // namespace tickring

@@ -1,0 +1,68 @@
+#include "actors/tracker/overlap.hpp"
+
+namespace tickring {
+namespace {
+
+bool one_at_a_time(overlap_policy policy) {
+  return policy == overlap_policy::queue || policy == overlap_policy::skip ||
+         policy == overlap_policy::replace;
+}
+
+/// Make-up runs go one at a time and in order, ahead of later fires, whatever the policy.
+bool waits_for_catch_up(const open_run& entry, const open_run& other, bool other_is_older) {
+  return other.active() ? entry.is_make_up() : other_is_older && other.is_make_up();
+}
+
+/// A run keeps its place while it waits for its turn or for a retry.
+bool holds_slot_against(const open_run& other, bool other_is_older) {
+  return other.active() || (other_is_older && (other.any_at(step::waiting) || other.record.attempt > 1));
+}
+
+overlap_ruling queue_or_overflow(const open_run& entry) {
+  if (entry.record.state == run_state::queued || entry.is_make_up()) {
+    return overlap_ruling::queue;
+  }
+  const auto queued = std::ranges::count_if(entry.home->runs, [](const open_run* other) {
+    return other->record.state == run_state::queued && other->record.attempt == 1 && !other->is_make_up() &&
+           !other->active();
+  });
+  return queued < entry.job->spec.queue_limit ? overlap_ruling::queue : overlap_ruling::overflow;
+}
+
+overlap_ruling ruling_when_blocked(const open_run& entry) {
+  const auto policy = entry.job->spec.overlap;
+  // A retry has been let through once already.
+  if (policy == overlap_policy::queue || entry.record.attempt > 1) {
+    return queue_or_overflow(entry);
+  }
+  return policy == overlap_policy::skip ? overlap_ruling::skip : overlap_ruling::replace;
+}
+
+}  // namespace
+
+overlap_verdict judge_overlap(const open_run& entry, steady_time now) {
+  const auto& home = *entry.home;
+  if (home.kills_under_way > 0) {
+    return {overlap_ruling::hold};
+  }
+  if (entry.active()) {
+    return {overlap_ruling::start};
+  }
+  const bool exclusive = one_at_a_time(entry.job->spec.overlap);
+  open_run* blocker = nullptr;
+  bool other_is_older = true;
+  for (auto* other : home.runs) {
+    if (other == &entry) {
+      other_is_older = false;
+    } else if (other->holds_others_until > now) {
+      return {overlap_ruling::hold, other};
+    } else if (waits_for_catch_up(entry, *other, other_is_older)) {
+      return {queue_or_overflow(entry), other};
+    } else if (exclusive && blocker == nullptr && holds_slot_against(*other, other_is_older)) {
+      blocker = other;
+    }
+  }
+  return {blocker == nullptr ? overlap_ruling::start : ruling_when_blocked(entry), blocker};
+}
+
+}  // namespace tickring

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "actors/tracker/open_run.hpp"
+
+namespace tickring {
+
+enum class overlap_ruling {
+  start,
+  hold,  ///< For a moment, until a doubt or a kill is settled.
+  queue,
+  overflow,
+  skip,
+  replace,
+};
+
+struct overlap_verdict {
+  overlap_ruling ruling = overlap_ruling::start;
+  open_run* blocker = nullptr;
+};
+
+/// What the job's overlap policy makes of starting `entry` beside the other runs of its lane.
+overlap_verdict judge_overlap(const open_run& entry, steady_time now);
+
+}  // namespace tickring

@@ -1,0 +1,119 @@
+#include "actors/tracker/run_ledger.hpp"
+
+namespace tickring {
+namespace {
+
+bool sends_under_older_revision(const lane& home, std::int64_t revision) {
+  return std::ranges::any_of(home.runs, [revision](const open_run* entry) {
+    return std::ranges::any_of(entry->parts, [revision](const auto& part) {
+      return part.at == step::sending && part.revision < revision;
+    });
+  });
+}
+
+bool is_being_stopped(const open_run& entry) {
+  return entry.any_at(step::sending) || std::ranges::any_of(entry.parts, &progress::killing);
+}
+
+template <class Test>
+bool any_dispatch(const run_table& table, const Test& test) {
+  return std::ranges::any_of(table.all(), [&test](open_run* entry) {
+    bool found = false;
+    for_each_dispatch(*entry, [&](const dispatch_ref& each) { found = found || test(each); });
+    return found;
+  });
+}
+
+}  // namespace
+
+ledger_orders run_ledger::take_orders() {
+  for (auto stirred = table_.take_stirred(); !stirred.empty(); stirred = table_.take_stirred()) {
+    for (auto* home : stirred) {
+      settle_lane(*home);
+    }
+  }
+  return std::exchange(orders_, {});
+}
+
+void run_ledger::settle_lane(lane& home) {
+  home.stirred = false;
+  // By position, since admitting a run may end it or others. That stirs the lane, so none is passed over.
+  for (std::size_t index = 0; index < home.runs.size() && !home.stirred; ++index) {
+    auto& entry = *home.runs[index];
+    if (!entry.cancel_notes.empty() && !is_being_stopped(entry)) {
+      std::ranges::copy(std::exchange(entry.cancel_notes, {}), std::back_inserter(pending_.notes_done));
+    }
+    if (entry.any_at(step::waiting)) {
+      admit(entry);
+    }
+  }
+  std::erase_if(home.notes, [&](const lane::revision_note& waiting) {
+    const bool settled = !sends_under_older_revision(home, waiting.revision);
+    if (settled) {
+      pending_.notes_done.push_back(waiting.note);
+    }
+    return settled;
+  });
+  table_.drop_if_unused(home);
+}
+
+bool run_ledger::has_changes() const {
+  return table_.has_changes() || has_urgent_changes() || !pending_.outputs.empty();
+}
+
+bool run_ledger::has_urgent_changes() const {
+  return !pending_.marks.empty() || !pending_.notes_done.empty();
+}
+
+group_commit run_ledger::take_changes() {
+  auto batch = std::exchange(pending_, {});
+  batch.at = now_.wall;
+  batch.breakers = breakers_.take_changes();
+  table_.take_changes(batch);
+  return batch;
+}
+
+void run_ledger::committed(const group_commit& batch) {
+  table_.saved(batch);
+}
+
+void run_ledger::stop_sending() {
+  sending_stopped_ = true;
+  for (auto* entry : table_.all()) {
+    for_each_dispatch(*entry, [this](const dispatch_ref& each) {
+      if (each.part().at == step::sending) {
+        orders_.withdrawals.add(each.record().group, each.record().address, each.record().id);
+      }
+    });
+  }
+}
+
+bool run_ledger::has_fires_to_come() const {
+  // A quick handler's result follows its acceptance at once, and most executors would not send it twice.
+  constexpr duration results_expected_for{500};
+  const auto window_end = now_.wall + settings_.preread_window;
+  return any_dispatch(table_, [&](const dispatch_ref& each) {
+    const auto& part = each.part();
+    if (part.at <= step::waiting) {
+      return each.record().state == run_state::planned && each.record().start_at <= window_end;
+    }
+    if (part.at == step::watched) {
+      return each.record().state == run_state::running && now_.steady < part.since + results_expected_for;
+    }
+    return part.at != step::done;
+  });
+}
+
+bool run_ledger::is_sending() const {
+  return any_dispatch(table_, [](const dispatch_ref& each) {
+    return each.part().at == step::marking || each.part().at == step::sending;
+  });
+}
+
+bool run_ledger::has_builtin_runs() const {
+  return any_dispatch(table_, [](const dispatch_ref& each) {
+    return each.record().group == builtin_group && each.record().state == run_state::running;
+  });
+}
+
+}  // namespace tickring

@@ -1,0 +1,158 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "actors/tracker/breaker_panel.hpp"
+#include "actors/tracker/overlap.hpp"
+#include "actors/tracker/pool_selector.hpp"
+#include "actors/tracker/run_table.hpp"
+#include "messages/dispatching.hpp"
+#include "messages/roster.hpp"
+#include "messages/settings.hpp"
+
+namespace tickring {
+
+/// A line for the log.
+struct ended_run {
+  job_ptr job;
+  run record;
+};
+
+/// What the ledger wants others to do.
+struct ledger_orders {
+  std::vector<ring_timer> starts;
+  std::vector<ring_timer> reviews;
+  std::vector<route_request> fast_routes;
+  std::vector<route_request> slow_routes;
+  by_executor<dispatch_id> withdrawals;
+  by_executor<inquiry> inquiries;
+  by_executor<kill_order> kills;
+  std::vector<ended_run> ended;  ///< At most a few each second.
+  std::size_t ended_unlisted = 0;
+};
+
+/// The life of every open run, from its plan to its last result. It is the only writer of those runs: the
+/// store follows it by one group commit. For each event, call `set_time`, then the event, then `take_orders`.
+class run_ledger {
+public:
+  explicit run_ledger(scheduler_settings settings) : settings_(std::move(settings)) {}
+
+  void set_time(moment now) {
+    now_ = now;
+  }
+
+  ledger_orders take_orders();
+
+  // -- What there is to do (ledger_intake.cpp)
+
+  void resume(inheritance left);
+  void track(fire added);
+  void hear(news changes);
+
+  // -- Starting runs (ledger_starts.cpp)
+
+  void starts_due(const std::vector<ring_timer>& timers);
+  /// Returns how many marks that adds to the next commit.
+  std::size_t ask_marks(const std::vector<route_decision>& decisions);
+  /// The triggers that these committed marks cover.
+  std::vector<executor_batch<trigger>> clear(std::span<const mark> marks);
+
+  // -- What came of them (ledger_outcomes.cpp)
+
+  struct results_outcome {
+    bool all_allowed = true;
+    std::vector<run_result> strangers;  ///< For dispatches that are not open. They may be `unknown`.
+  };
+
+  void delivered(const std::vector<delivery_report>& reports);
+  /// With a token, only results for the groups that accept it count.
+  results_outcome take_results(std::vector<run_result> results, const std::optional<std::string>& token,
+                               const roster& executors);
+
+  // -- Runs that send no word (ledger_watch.cpp)
+
+  void tick(const std::vector<ring_timer>& reviews, std::chrono::seconds stepped_back);
+  void found(const std::vector<finding>& findings);
+  void killed(const kill_report& report);
+
+  // -- Committing and stopping (run_ledger.cpp)
+
+  bool has_changes() const;
+  /// Someone is waiting for the next commit.
+  bool has_urgent_changes() const;
+  group_commit take_changes();
+  void committed(const group_commit& batch);
+
+  /// Lets nothing more through, and takes back what has not been written.
+  void stop_sending();
+  bool has_fires_to_come() const;
+  bool is_sending() const;
+  bool has_builtin_runs() const;
+
+  std::size_t size() const {
+    return table_.size();
+  }
+
+private:
+  void restore_progress(const dispatch_ref& each);
+  void revise_job(const news::job_revised& revised);
+  void cancel(const news::cancel_asked& asked);
+  bool is_off_schedule(const open_run& entry) const;
+  std::optional<std::string> why_unwanted(const dispatch_ref& each) const;
+
+  void await_start(const dispatch_ref& each);
+  void admit(open_run& entry);
+  bool still_wanted(open_run& entry);
+  void apply_misfire_policy(const dispatch_ref& each);
+  void keep_waiting(open_run& entry, const overlap_verdict& verdict);
+  void replace_others(open_run& entry);
+  void end_waiting(open_run& entry, run_state state, const std::string& reason);
+  void route(const dispatch_ref& each);
+  void add_mark(const dispatch_ref& each, const std::string& address);
+  void take_back(const dispatch_ref& each);
+  void try_again_at(const dispatch_ref& each, due_time second);
+  steady_time send_deadline(const dispatch_ref& each) const;
+
+  void delivered(const dispatch_ref& each, const delivery_report& report);
+  void take_result(const dispatch_ref& each, run_result result);
+  void end(const dispatch_ref& each, run_state state, std::string reason);
+  void follow_up(const dispatch_ref& ended);
+  void add_attempt(const dispatch_ref& ended, duration delay, std::string reason);
+  void close(open_run& entry);
+
+  void begin_watch(const dispatch_ref& each);
+  void begin_doubt(const dispatch_ref& each);
+  void review(open_run& entry);
+  void review_at(open_run& entry, due_time second);
+  void hurry(open_run& blocker);
+  void inquire(const dispatch_ref& each, duration wait_first);
+  void found(const dispatch_ref& each, const finding& outcome);
+  void still_there(const dispatch_ref& each);
+  void give_up(const dispatch_ref& each, std::string reason, duration resend_after);
+  void show_unknown(const dispatch_ref& each, std::string reason);
+  void stop(const dispatch_ref& each, stop_cause cause, std::string reason);
+  void kill(const dispatch_ref& each);
+  void end_as_stopped(const dispatch_ref& each);
+  void follow_clock_back(std::chrono::seconds by);
+  std::optional<steady_time> timeout_of(const dispatch_ref& each) const;
+
+  void settle_lane(lane& home);
+
+  scheduler_settings settings_;
+  moment now_{};
+  run_table table_;
+  breaker_panel breakers_;
+  pool_selector pools_;
+  ledger_orders orders_;
+  group_commit pending_;
+  /// Accepted since the last tick. Most end before it, and so never need a timer.
+  std::vector<run_id> newly_running_;
+  std::size_t listed_this_second_ = 0;
+  std::size_t unlisted_this_second_ = 0;
+  bool sending_stopped_ = false;
+};
+
+}  // namespace tickring

@@ -1,0 +1,159 @@
+#include "actors/tracker/run_table.hpp"
+
+#include "actors/tracker/run_summary.hpp"
+
+namespace tickring {
+
+open_run* run_table::add(fire added) {
+  auto& slot = runs_[added.record.id];
+  if (slot) {
+    return nullptr;
+  }
+  slot = std::make_unique<open_run>(open_run{std::move(added.job), std::move(added.record)});
+  slot->parts.resize(slot->record.dispatches.size());
+  for_each_dispatch(*slot, [this](const dispatch_ref& each) { index_dispatch(each); });
+  return slot.get();
+}
+
+open_run* run_table::find(run_id id) const {
+  const auto found = runs_.find(id);
+  return found == runs_.end() ? nullptr : found->second.get();
+}
+
+std::optional<dispatch_ref> run_table::find_dispatch(dispatch_id id) const {
+  if (auto* entry = find(id)) {
+    return dispatch_ref{*entry, 0};
+  }
+  const auto further = further_dispatches_.find(id);
+  if (further == further_dispatches_.end()) {
+    return std::nullopt;
+  }
+  auto& entry = *find(further->second);
+  const auto& dispatches = entry.record.dispatches;
+  const auto index = std::ranges::find(dispatches, id, &dispatch::id) - dispatches.begin();
+  return dispatch_ref{entry, static_cast<std::size_t>(index)};
+}
+
+void run_table::index_dispatch(const dispatch_ref& marked) {
+  if (marked.index > 0 && marked.record().id != 0) {
+    further_dispatches_[marked.record().id] = marked.entry.record.id;
+  }
+}
+
+void run_table::withdraw(open_run& entry) {
+  leave_lane(entry);
+  for (auto& part : entry.parts) {
+    part.at = step::done;
+  }
+  // The entry itself goes with the commit, as callers may still be holding it.
+  entry.dirty = false;
+  entry.saving = false;
+  withdrawn_.push_back(entry.record.id);
+}
+
+void run_table::join_lane(open_run& entry) {
+  auto& home = lanes_[entry.record.job];
+  if (!home) {
+    home = std::make_unique<lane>(lane{.job = entry.record.job});
+  }
+  const auto order = [](const open_run* each) {
+    return std::pair(each->record.due_at, each->record.id);
+  };
+  auto place = home->runs.end();
+  while (place != home->runs.begin() && order(*(place - 1)) > order(&entry)) {
+    --place;
+  }
+  home->runs.insert(place, &entry);
+  entry.home = home.get();
+}
+
+void run_table::leave_lane(open_run& entry) {
+  auto& home = *std::exchange(entry.home, nullptr);
+  std::erase(home.runs, &entry);
+  stir(home);
+}
+
+lane* run_table::find_lane(job_id job) const {
+  const auto found = lanes_.find(job);
+  return found == lanes_.end() ? nullptr : found->second.get();
+}
+
+void run_table::stir(lane& home) {
+  if (!std::exchange(home.stirred, true)) {
+    stirred_.push_back(&home);
+  }
+}
+
+std::vector<lane*> run_table::take_stirred() {
+  return std::exchange(stirred_, {});
+}
+
+void run_table::drop_if_unused(lane& home) {
+  if (home.runs.empty() && home.kills_under_way == 0 && !home.stirred) {
+    lanes_.erase(job_id{home.job});
+  }
+}
+
+void run_table::touch(open_run& entry) {
+  summarise(entry.record);
+  if (!std::exchange(entry.dirty, true)) {
+    dirty_.push_back(entry.record.id);
+  }
+}
+
+bool run_table::has_changes() const {
+  return !dirty_.empty() || !withdrawn_.empty();
+}
+
+void run_table::take_changes(group_commit& batch) {
+  // In the order of the store's key, which spares it a search for each row.
+  std::ranges::sort(dirty_);
+  batch.runs.reserve(dirty_.size());
+  for (const auto id : std::exchange(dirty_, {})) {
+    if (auto* entry = find(id); entry != nullptr && entry->dirty) {
+      entry->dirty = false;
+      entry->saving = true;
+      batch.runs.push_back(entry->record);
+    }
+  }
+  batch.withdrawn = std::exchange(withdrawn_, {});
+  for (const auto id : batch.withdrawn) {
+    if (auto* entry = find(id)) {
+      erase(*entry);
+    }
+  }
+}
+
+void run_table::saved(const group_commit& batch) {
+  for (const auto& record : batch.runs) {
+    if (auto* entry = find(record.id)) {
+      entry->saving = false;
+      drop_if_finished(*entry);
+    }
+  }
+}
+
+void run_table::drop_if_finished(open_run& entry) {
+  if (entry.home == nullptr && !entry.dirty && !entry.saving &&
+      std::ranges::none_of(entry.parts, &progress::report_due)) {
+    erase(entry);
+  }
+}
+
+std::vector<open_run*> run_table::all() const {
+  std::vector<open_run*> entries;
+  entries.reserve(runs_.size());
+  for (const auto& [job, home] : lanes_) {
+    entries.insert(entries.end(), home->runs.begin(), home->runs.end());
+  }
+  return entries;
+}
+
+void run_table::erase(open_run& entry) {
+  for (std::size_t index = 1; index < entry.parts.size(); ++index) {
+    further_dispatches_.erase(entry.record.dispatches[index].id);
+  }
+  runs_.erase(run_id{entry.record.id});
+}
+
+}  // namespace tickring

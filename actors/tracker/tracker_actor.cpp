@@ -1,0 +1,311 @@
+#include <functional>
+
+#include "actors/shell.hpp"
+#include "actors/tracker/run_ledger.hpp"
+#include "actors/tracker/run_log.hpp"
+
+namespace tickring {
+namespace {
+
+/// What nobody waits for, such as an acceptance, waits this long for its result to share the write.
+constexpr duration unhurried_commit_after{20};
+constexpr duration failed_commit_repeated_after{200};
+
+class tracker_state {
+public:
+  using interface = tracker_actor;
+  static constexpr const char* name = "tracker";
+
+  tracker_state(interface::pointer self, crew_ptr mates)
+      : self_(self), mates_(std::move(mates)), ledger_(mates_->settings) {}
+
+  interface::behavior_type make_behavior() {
+    return {
+        [this](inheritance& left) {
+          step([&] { ledger_.resume(std::move(left)); });
+          return msg::done{};
+        },
+        [this](msg::fires& planned) {
+          step([&] { track(std::move(planned)); });
+          return msg::open_count{ledger_.size()};
+        },
+        [this](news& changes) -> caf::result<msg::done> {
+          auto reply = next_.others.emplace_back(self_->make_response_promise<promise<msg::done>>());
+          step([&] { ledger_.hear(std::move(changes)); });
+          return reply;
+        },
+        [this](directory& latest) { directory_ = std::move(latest); },
+        [this](const msg::starts_due& due) { step([&] { ledger_.starts_due(due.timers); }); },
+        [this](const msg::tick& tick) {
+          step([&] { ledger_.tick(tick.reviews, tick.stepped_back); });
+          mates_->board->update([this](node_status& status) { status.open_runs = ledger_.size(); });
+        },
+        [this](const msg::ask_marks& request) -> caf::result<msg::cleared> {
+          auto reply = self_->make_response_promise<promise<msg::cleared>>();
+          step([&] { next_.marks.emplace_back(reply, ledger_.ask_marks(request.decisions)); });
+          return reply;
+        },
+        [this](const msg::deliveries& batch) { step([&] { ledger_.delivered(batch.reports); }); },
+        [this](msg::results& batch) -> caf::result<msg::results_taken> {
+          auto reply = self_->make_response_promise<promise<msg::results_taken>>();
+          step([&] { take_results(std::move(batch), reply); });
+          return reply;
+        },
+        [this](const msg::findings& batch) { step([&] { ledger_.found(batch.items); }); },
+        [this](const msg::killed& killed) { step([&] { ledger_.killed(killed.report); }); },
+        [this](msg::drain_ring) { return reply_once_not(&run_ledger::has_fires_to_come); },
+        [this](msg::stop_sending) {
+          step([&] { ledger_.stop_sending(); });
+          return reply_once_not(&run_ledger::is_sending);
+        },
+        [this](msg::await_builtin_runs) { return reply_once_not(&run_ledger::has_builtin_runs); },
+        [this](msg::flush) -> caf::result<msg::done> {
+          auto reply = next_.others.emplace_back(self_->make_response_promise<promise<msg::done>>());
+          step([] {});
+          return reply;
+        },
+        [this](msg::wake) {
+          wake_set_ = false;
+          step([this] {
+            if (std::exchange(commit_failed_, false)) {
+              send_commit();
+            } else if (ledger_.has_changes()) {
+              commit_overdue_ = true;
+            }
+            check_awaited();
+          });
+        },
+    };
+  }
+
+private:
+  /// Those who are answered when a commit is done.
+  struct commit_waiters {
+    std::vector<std::pair<promise<msg::cleared>, std::size_t>> marks;  ///< With how many are theirs.
+    std::vector<std::pair<promise<msg::results_taken>, bool>> results;
+    std::vector<promise<msg::done>> others;
+
+    bool empty() const {
+      return marks.empty() && results.empty() && others.empty();
+    }
+  };
+  using ledger_test = bool (run_ledger::*)() const;
+
+  /// Lets one event into the ledger, and does what follows from it.
+  void step(const std::function<void()>& event) {
+    ledger_.set_time(mates_->clock->now());
+    event();
+    carry_out(ledger_.take_orders());
+    if (!committing_ && (commit_overdue_ || !next_.empty() || ledger_.has_urgent_changes())) {
+      start_commit();
+    }
+    if (!awaited_.empty() || (!committing_ && ledger_.has_changes())) {
+      wake_after(unhurried_commit_after);
+    }
+  }
+
+  void wake_after(duration wait) {
+    if (!std::exchange(wake_set_, true)) {
+      self_->delayed_send(self_, wait, msg::wake{});
+    }
+  }
+
+  void track(msg::fires fires) {
+    for (auto& each : fires.items) {
+      ledger_.track(std::move(each));
+    }
+  }
+
+  void take_results(msg::results batch, promise<msg::results_taken> reply) {
+    auto [all_allowed, strangers] =
+        ledger_.take_results(std::move(batch.items), batch.token, *directory_.executors);
+    if (strangers.empty()) {
+      next_.results.emplace_back(std::move(reply), all_allowed);
+      return;
+    }
+    msg::find_unknown request;
+    for (const auto& result : strangers) {
+      request.ids.push_back(result.id);
+    }
+    batch.items = std::move(strangers);
+    self_->request(mates_->store, caf::infinite, std::move(request))
+        .then(
+            [this, reply, allowed = all_allowed, late = std::move(batch)](msg::fires& unknown) {
+              step([&] {
+                track(std::move(unknown));
+                const auto outcome = ledger_.take_results(late.items, late.token, *directory_.executors);
+                next_.results.emplace_back(reply, allowed && outcome.all_allowed);
+              });
+            },
+            [reply](const caf::error& error) mutable { reply.deliver(error); });
+  }
+
+  // -- Group commit: one at a time, and whatever happens meanwhile shares the next.
+
+  void start_commit() {
+    commit_overdue_ = false;
+    current_ = std::exchange(next_, {});
+    if (!ledger_.has_changes()) {
+      return answer_waiters({});
+    }
+    committing_ = std::make_shared<const group_commit>(ledger_.take_changes());
+    send_commit();
+  }
+
+  void send_commit() {
+    self_->request(mates_->store, caf::infinite, msg::commit{committing_})
+        .then([this](const commit_receipt& receipt) { step([&] { committed(receipt); }); },
+              [this](const caf::error& error) {
+                // The results stay in the ledger, but their senders should keep them too.
+                for (auto* waiters : {&current_, &next_}) {
+                  for (auto& [reply, all_allowed] : std::exchange(waiters->results, {})) {
+                    reply.deliver(error);
+                  }
+                }
+                commit_failed_ = true;
+                wake_after(failed_commit_repeated_after);
+              });
+  }
+
+  void committed(const commit_receipt& receipt) {
+    answer_waiters(receipt.marks);
+    ledger_.committed(*std::exchange(committing_, nullptr));
+    if (receipt.left_notes) {
+      self_->send(mates_->schedule, msg::poke{});
+    }
+  }
+
+  void answer_waiters(std::span<const mark> marks) {
+    auto waiters = std::exchange(current_, {});
+    for (auto& [reply, count] : waiters.marks) {
+      reply.deliver(msg::cleared{ledger_.clear(marks.first(count))});
+      marks = marks.subspan(count);
+    }
+    for (auto& [reply, all_allowed] : waiters.results) {
+      reply.deliver(msg::results_taken{all_allowed});
+    }
+    for (auto& reply : waiters.others) {
+      reply.deliver(msg::done{});
+    }
+  }
+
+  // -- Stopping. The tests walk all open runs, so they are made on a timer and not at each event.
+
+  caf::result<msg::done> reply_once_not(ledger_test test) {
+    auto reply = self_->make_response_promise<promise<msg::done>>();
+    awaited_.emplace_back(test, reply);
+    step([this] { check_awaited(); });
+    return reply;
+  }
+
+  void check_awaited() {
+    std::erase_if(awaited_, [this](auto& awaited) {
+      const bool over = !(ledger_.*awaited.first)();
+      if (over) {
+        awaited.second.deliver(msg::done{});
+      }
+      return over;
+    });
+  }
+
+  // -- The ledger's orders
+
+  void carry_out(ledger_orders orders) {
+    send_to_pool(mates_->fast_pool, std::move(orders.fast_routes));
+    send_to_pool(mates_->slow_pool, std::move(orders.slow_routes));
+    if (!orders.starts.empty() || !orders.reviews.empty()) {
+      self_->send(mates_->ring, msg::set_timers{std::move(orders.starts), std::move(orders.reviews)});
+    }
+    for (auto& [executor, ids] : orders.withdrawals.take()) {
+      if (const auto* proxy = directory_.find(executor)) {
+        self_->send(*proxy, msg::withdraw{std::move(ids)});
+      }
+    }
+    for (auto& batch : orders.kills.take()) {
+      send_kills(std::move(batch));
+    }
+    for (auto& batch : orders.inquiries.take()) {
+      find_witness_and_inquire(std::move(batch));
+    }
+    log_ended_runs(orders);
+  }
+
+  /// A job always goes to the same member, which holds its routing state.
+  void send_to_pool(const std::vector<trigger_actor>& pool, std::vector<route_request> requests) {
+    if (requests.empty()) {
+      return;
+    }
+    std::vector<msg::route> shares(pool.size());
+    for (auto& request : requests) {
+      shares[static_cast<std::size_t>(request.job->id) % pool.size()].requests.push_back(std::move(request));
+    }
+    for (std::size_t member = 0; member < pool.size(); ++member) {
+      if (!shares[member].requests.empty()) {
+        self_->send(pool[member], std::move(shares[member]));
+      }
+    }
+  }
+
+  void send_kills(executor_batch<kill_order> batch) {
+    if (const auto* proxy = directory_.find(batch.executor)) {
+      return self_->send(*proxy, msg::kill{std::move(batch.items)});
+    }
+    for (const auto& order : batch.items) {
+      self_->send(self_, msg::killed{{order}});
+    }
+  }
+
+  void find_witness_and_inquire(executor_batch<inquiry> batch) {
+    std::optional<due_time> first_doubt;
+    for (const auto& subject : batch.items) {
+      if (subject.in_doubt && !subject.may_arrive && batch.executor.group != builtin_group) {
+        first_doubt = std::min(first_doubt.value_or(subject.start_at), subject.start_at);
+      }
+    }
+    if (!first_doubt) {
+      return inquire(std::move(batch), std::nullopt);
+    }
+    self_->request(mates_->store, caf::infinite, msg::find_witness{batch.executor.address, *first_doubt})
+        .then([this, batch](const msg::witness& witness) { inquire(batch, witness.found); },
+              [this, batch](const caf::error&) { answer_inquiries(batch.items, finding_kind::no_answer); });
+  }
+
+  void inquire(executor_batch<inquiry> batch, std::optional<log_reference> witness) {
+    const auto* proxy = directory_.find(batch.executor);
+    if (proxy == nullptr) {
+      return answer_inquiries(batch.items, finding_kind::executor_gone);
+    }
+    for (auto& subject : batch.items) {
+      subject.witness = witness;
+    }
+    self_->send(*proxy, msg::inquire{std::move(batch.items)});
+  }
+
+  void answer_inquiries(const std::vector<inquiry>& inquiries, finding_kind kind) {
+    msg::findings findings;
+    for (const auto& subject : inquiries) {
+      findings.items.push_back({subject.id, kind});
+    }
+    self_->send(self_, std::move(findings));
+  }
+
+  interface::pointer self_;
+  crew_ptr mates_;
+  directory directory_;
+  run_ledger ledger_;
+  std::shared_ptr<const group_commit> committing_;
+  commit_waiters current_;
+  commit_waiters next_;
+  std::vector<std::pair<ledger_test, promise<msg::done>>> awaited_;
+  bool commit_overdue_ = false;
+  bool commit_failed_ = false;
+  bool wake_set_ = false;
+};
+
+}  // namespace
+
+tracker_actor spawn_tracker(caf::actor_system& system, const crew_ptr& mates) {
+  return system.spawn<shell<tracker_state>>(mates);
+}
+
+}  // namespace tickring

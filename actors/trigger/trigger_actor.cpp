@@ -1,0 +1,106 @@
+#include "actors/shell.hpp"
+#include "actors/trigger/router.hpp"
+
+namespace tickring {
+namespace {
+
+class trigger_state {
+public:
+  using interface = trigger_actor;
+  static constexpr const char* name = "trigger";
+
+  trigger_state(interface::pointer self, crew_ptr mates)
+      : self_(self),
+        mates_(std::move(mates)),
+        router_(static_cast<std::uint32_t>(mates_->clock->now().wall.time_since_epoch().count()) +
+                self->id()) {}
+
+  interface::behavior_type make_behavior() {
+    return {
+        [this](const msg::route& batch) { route(batch.requests); },
+        [this](directory& latest) {
+          directory_ = std::move(latest);
+          router_.use(directory_.executors);
+        },
+    };
+  }
+
+private:
+  void route(const std::vector<route_request>& requests) {
+    std::vector<route_decision> decisions;
+    decisions.reserve(requests.size());
+    for (const auto& request : requests) {
+      auto decision = router_.decide(request);
+      if (request.job->spec.route == route_strategy::busyover && request.job->group != builtin_group &&
+          !decision.address.empty()) {
+        find_idle(request.job, decision);
+      } else {
+        decisions.push_back(std::move(decision));
+      }
+    }
+    if (!decisions.empty()) {
+      mark_and_send(std::move(decisions));
+    }
+  }
+
+  /// Asks the decision's executors in turn, and keeps the first on which the job is idle.
+  void find_idle(const job_ptr& target, const route_decision& decision) {
+    const auto* proxy = directory_.find({target->group, decision.address});
+    if (proxy == nullptr) {
+      return heard_idle(target, decision, false);
+    }
+    self_->request(*proxy, caf::infinite, executor_question{.kind = question_kind::idle, .job = target->id})
+        .then(
+            [=, this](const executor_answer& answer) {
+              heard_idle(target, decision, answer.kind == answer_kind::yes);
+            },
+            [=, this](const caf::error&) { heard_idle(target, decision, false); });
+  }
+
+  void heard_idle(const job_ptr& target, route_decision decision, bool idle) {
+    if (!idle && !decision.further.empty()) {
+      decision.address = decision.further.front();
+      decision.further.erase(decision.further.begin());
+      return find_idle(target, decision);
+    }
+    decision.further.clear();
+    if (!idle) {
+      decision.address.clear();
+      decision.failure = fmt::format("no executor of group '{}' is idle", target->spec.group);
+    }
+    mark_and_send({std::move(decision)});
+  }
+
+  void mark_and_send(std::vector<route_decision> decisions) {
+    self_->request(mates_->tracker, caf::infinite, msg::ask_marks{std::move(decisions)})
+        .then(
+            [this](msg::cleared& marked) {
+              for (auto& batch : marked.batches) {
+                hand_to_proxy(std::move(batch));
+              }
+            },
+            // Only if the tracker has ended, and this actor is about to.
+            [](const caf::error&) {});
+  }
+
+  void hand_to_proxy(executor_batch<trigger> batch) {
+    if (const auto* proxy = directory_.find(batch.executor)) {
+      self_->send(*proxy, msg::stage{std::move(batch.items)});
+    } else {
+      self_->send(mates_->tracker, msg::deliveries{withdrawn_reports(batch.items)});
+    }
+  }
+
+  interface::pointer self_;
+  crew_ptr mates_;
+  directory directory_;
+  router router_;
+};
+
+}  // namespace
+
+trigger_actor spawn_trigger(caf::actor_system& system, const crew_ptr& mates) {
+  return system.spawn<shell<trigger_state>>(mates);
+}
+
+}  // namespace tickring

@@ -1,0 +1,307 @@
+#pragma once
+
+#include <caf/allowed_unsafe_message_type.hpp>
+#include <caf/error.hpp>
+#include <caf/result.hpp>
+#include <caf/typed_actor.hpp>
+#include <map>
+#include <memory>
+
+#include "messages/dispatching.hpp"
+#include "messages/roster.hpp"
+
+// Every message between the actors of a node, and who takes it.
+
+namespace tickring {
+
+/// Never defined. That lookup finds it says that a type is ours.
+void is_tickring_type(const auto& message);
+
+template <class Signature>
+struct caf_signature;
+template <class Reply, class Request>
+struct caf_signature<Reply(Request)> {
+  using type = typename caf::replies_to<Request>::template with<Reply>;
+};
+
+/// `actor_of<reply(request), void(notice)>`, as CAF 1.x would have it.
+template <class... Signatures>
+using actor_of = caf::typed_actor<typename caf_signature<Signatures>::type...>;
+
+}  // namespace tickring
+
+/// These messages stay in the process, so they need no wire format.
+template <class Message>
+  requires requires(const Message& message) { is_tickring_type(message); }
+struct caf::allowed_unsafe_message_type<Message> : std::true_type {};
+
+namespace tickring {
+
+namespace msg {
+
+// NOLINTNEXTLINE(misc-unused-using-decls): found by argument-dependent lookup
+using tickring::is_tickring_type;
+
+struct done {};
+struct start {};
+/// An actor's alarm clock for itself.
+struct wake {};
+
+}  // namespace msg
+
+// -- The store. A request that fails has changed nothing, and its error says why. ---------------------------
+
+namespace msg {
+
+struct take_lease {};
+struct release_lease {};
+struct read_due {
+  due_time horizon;
+  std::size_t limit;
+};
+struct commit {
+  std::shared_ptr<const group_commit> batch;
+};
+struct fires {
+  std::vector<fire> items;
+};
+struct find_unknown {
+  std::vector<dispatch_id> ids;
+};
+struct find_witness {
+  std::string address;
+  instant before;
+};
+struct witness {
+  std::optional<log_reference> found;
+};
+struct sync_roster {
+  std::vector<registration> registrations;
+};
+
+}  // namespace msg
+
+using store_actor = actor_of<
+    // The first request. It fences off the last holder, and returns what that one left open.
+    inheritance(msg::take_lease), msg::done(msg::release_lease),
+    // The two halves of a pre-read.
+    due_work(msg::read_due), msg::fires(plan),
+    // Runs, marks and all that follows from them, in one transaction.
+    commit_receipt(msg::commit),
+    // For a result that comes late, and for the controls of an inquiry.
+    msg::fires(msg::find_unknown), msg::witness(msg::find_witness),
+    // Writes the registrations, if any, and reads all groups and executors.
+    roster(msg::sync_roster)>;
+
+// -- ScheduleActor ------------------------------------------------------------------------------------------
+
+namespace msg {
+
+struct scan_due {
+  due_time second;
+};
+struct poke {};
+struct stop_planning {};
+
+}  // namespace msg
+
+using schedule_actor = actor_of<
+    // From the ring, each second. It scans if the scan interval has passed.
+    void(msg::scan_due),
+    // The store has changed: scan now.
+    void(msg::poke),
+    // Replies once the last plan is with the tracker. News is still passed on afterwards.
+    msg::done(msg::stop_planning)>;
+
+// -- ExecutorProxy ------------------------------------------------------------------------------------------
+
+namespace msg {
+
+struct stage {
+  std::vector<trigger> triggers;
+};
+struct release {
+  due_time second;
+};
+struct withdraw {
+  std::vector<dispatch_id> ids;
+};
+struct deliveries {
+  std::vector<delivery_report> reports;
+};
+struct inquire {
+  std::vector<inquiry> inquiries;
+};
+struct resume_inquiry {
+  dispatch_id id;
+};
+struct kill {
+  std::vector<kill_order> orders;
+};
+struct configure {
+  group_ptr group;
+  executor_entry entry;
+};
+/// The link's answer to the question that the proxy asked under `ticket`.
+struct answered {
+  std::uint64_t ticket;
+  executor_answer answer;
+};
+
+}  // namespace msg
+
+using proxy_actor = actor_of<
+    // Marked triggers. They are made ready now, and sent when the ring releases their second.
+    void(msg::stage), void(msg::release), void(msg::withdraw),
+    // Each gets a `findings` or a `killed` to the tracker.
+    void(msg::inquire), void(msg::kill),
+    // For busyover, and for reading logs.
+    executor_answer(executor_question),
+    // From the registry, at each change and each heartbeat.
+    void(msg::configure),
+    // From its own link and timers.
+    void(msg::deliveries), void(msg::answered), void(msg::resume_inquiry), void(msg::wake)>;
+
+/// The roster, with a proxy for each executor on it.
+struct directory {
+  roster_ptr executors = std::make_shared<const roster>();
+  std::shared_ptr<const std::map<executor_key, proxy_actor>> proxies =
+      std::make_shared<const std::map<executor_key, proxy_actor>>();
+
+  const proxy_actor* find(const executor_key& key) const {
+    const auto found = proxies->find(key);
+    return found == proxies->end() ? nullptr : &found->second;
+  }
+};
+
+// -- RingActor ----------------------------------------------------------------------------------------------
+
+namespace msg {
+
+struct set_timers {
+  std::vector<ring_timer> starts;   ///< Handed back shortly ahead of their second.
+  std::vector<ring_timer> reviews;  ///< Handed back by their second's tick.
+};
+struct await_second {
+  due_time second;
+  proxy_actor proxy;
+};
+/// The ring's alarm clock. Only the latest that it set counts, and number 0 starts it.
+struct beat {
+  std::uint64_t number;
+};
+
+}  // namespace msg
+
+using ring_actor = actor_of<void(msg::set_timers),
+                            // The proxy gets a `release` at that second, before anyone else hears of it.
+                            void(msg::await_second), void(msg::beat)>;
+
+// -- TriggerActors ------------------------------------------------------------------------------------------
+
+namespace msg {
+
+struct route {
+  std::vector<route_request> requests;
+};
+
+}  // namespace msg
+
+using trigger_actor = actor_of<
+    // Picks executors, gets the marks from the tracker, and hands the triggers to the proxies.
+    void(msg::route), void(directory)>;
+
+// -- Run tracking -------------------------------------------------------------------------------------------
+
+namespace msg {
+
+struct open_count {
+  std::size_t runs;
+};
+struct starts_due {
+  std::vector<ring_timer> timers;
+};
+struct tick {
+  due_time second;
+  std::vector<ring_timer> reviews;
+  std::chrono::seconds stepped_back;  ///< How far the wall clock has just been set back.
+};
+struct ask_marks {
+  std::vector<route_decision> decisions;
+};
+struct cleared {
+  std::vector<executor_batch<trigger>> batches;
+};
+struct results {
+  std::optional<std::string> token;
+  std::vector<run_result> items;
+};
+struct results_taken {
+  bool all_allowed;
+};
+struct findings {
+  std::vector<finding> items;
+};
+struct killed {
+  kill_report report;
+};
+// The steps of a stop, in order.
+struct drain_ring {};
+struct stop_sending {};
+struct await_builtin_runs {};
+struct flush {};
+
+}  // namespace msg
+
+using tracker_actor = actor_of<
+    // What to keep track of. News is answered once its effects are committed.
+    msg::done(inheritance), msg::open_count(msg::fires), msg::done(news), void(directory),
+    // From the ring.
+    void(msg::starts_due), void(msg::tick),
+    // No mark, no send: the reply comes after the commit, and holds only the triggers that it covers.
+    msg::cleared(msg::ask_marks),
+    // From the executors. Results are answered once they are committed.
+    void(msg::deliveries), msg::results_taken(msg::results), void(msg::findings), void(msg::killed),
+    // Each is answered when it has come about.
+    msg::done(msg::drain_ring), msg::done(msg::stop_sending), msg::done(msg::await_builtin_runs),
+    msg::done(msg::flush), void(msg::wake)>;
+
+// -- The registry -------------------------------------------------------------------------------------------
+
+namespace msg {
+
+struct health_changed {
+  executor_key executor;
+  executor_health health;
+  std::string detail;
+};
+struct ask_executor {
+  executor_key executor;
+  executor_question question;
+};
+
+}  // namespace msg
+
+using registry_actor = actor_of<
+    // Both are answered once the new roster is with the tracker and the triggers.
+    msg::done(registration), msg::done(msg::poke),
+    // Passed on to the executor's proxy.
+    executor_answer(msg::ask_executor), void(msg::health_changed), void(msg::wake)>;
+
+// -- The node -----------------------------------------------------------------------------------------------
+
+namespace msg {
+
+struct drain {};
+struct halt {};
+
+}  // namespace msg
+
+/// Supervises the others, and is the one handle that outlives a restart of them. While they are not running,
+/// what it would pass on fails.
+using node_actor = actor_of<void(msg::start), msg::done(msg::poke), msg::done(registration),
+                            msg::results_taken(msg::results), executor_answer(msg::ask_executor),
+                            // Answered after the last commit.
+                            msg::done(msg::drain), void(msg::halt)>;
+
+}  // namespace tickring
