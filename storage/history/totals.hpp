@@ -20,7 +20,7 @@ struct daily_total {
 };
 
 /// The totals from `first` to `last` inclusive, by day and then state; of all groups unless some are given.
-/// They outlive the runs, and trail them by about a minute, since `prune_step` adds them up.
+/// They outlive the runs, and trail them by some seconds, since `prune_step` adds them up.
 std::vector<daily_total> load_daily_totals(database& db, std::chrono::sys_days first,
                                            std::chrono::sys_days last,
                                            const std::optional<std::vector<group_id>>& groups = std::nullopt);

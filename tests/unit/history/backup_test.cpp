@@ -86,6 +86,7 @@ TEST_CASE_METHOD(backup_fixture, "restoring ends open runs, and starts a waiting
 
 TEST_CASE_METHOD(backup_fixture, "ids move past what the original can have used at its pace") {
   std::vector<run> runs;
+  runs.reserve(200);
   for (int index = 0; index < 200; ++index) {
     runs.push_back(make_run(add_job("job-" + std::to_string(index)), start - 1s));
   }
