@@ -23,6 +23,12 @@ public:
   using std::runtime_error::runtime_error;
 };
 
+/// A commit was cut off, and the database could not be reached to learn whether it took.
+class outcome_unknown : public store_error {
+public:
+  using store_error::store_error;
+};
+
 enum class on_conflict { fail, ignore, update };
 
 /// Rows to write, a column at a time. The first `key_count` columns identify a row.
@@ -76,8 +82,25 @@ public:
                               on_conflict rule = on_conflict::fail) = 0;
   virtual std::int64_t update(const table_shape& shape, row_batch& rows) = 0;
 
-  /// Runs `work` in a transaction that may write. If it throws, nothing is changed.
+  /// Runs `work` in a transaction that may write, while no other writer runs on any node. If it throws,
+  /// nothing is changed, unless what it throws is `outcome_unknown`.
   virtual void write(const std::function<void()>& work) = 0;
+
+  /// As `write`, but others of its kind may run beside it: each statement sees what they have committed, and
+  /// a row that one changes makes the others wait. For the schedulers, which keep to their own partitions.
+  virtual void write_concurrently(const std::function<void()>& work) {
+    write(work);
+  }
+
+  /// Whether other nodes may be using the store. If not, a file lock keeps them out.
+  virtual bool is_shared() const {
+    return false;
+  }
+
+  /// The database's own clock, which times the leases.
+  virtual instant now() {
+    return system_time().now().wall;
+  }
 
   /// Runs `work` on one snapshot.
   virtual void read(const std::function<void()>& work) = 0;
