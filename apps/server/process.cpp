@@ -26,7 +26,7 @@ void handle_signal(int number, void (*handler)(int)) {
 
 void start_logging(const std::string& level) {
   spdlog::init_thread_pool(4096, 1);
-  spdlog::set_default_logger(spdlog::stderr_color_mt<spdlog::async_factory_nonblock>("tickring"));
+  spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_color_sink_mt>("tickring"));
   spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%e%z %^%-7l%$ %v");
   spdlog::set_level(spdlog::level::from_str(level));
 }
