@@ -80,6 +80,9 @@ value_tree parse_json_tree(std::string_view text) {
   options.allow_trailing_commas = true;
   boost::json::basic_parser<json_events> parser{options};
   auto& builder = parser.handler().builder;
+  if (text.empty()) {
+    builder.refuse("not valid JSON: the file is empty");
+  }
   // The parser does not say where it is, so it is fed a line at a time.
   for (int line = 1; !text.empty(); ++line) {
     const auto end = text.find('\n');

@@ -110,9 +110,7 @@ std::string with_usual_punctuation(std::string_view item) {
                                                                                  {"\\", "/"}}};
   std::string text{item};
   for (const auto& [slip, usual] : slips) {
-    for (auto at = text.find(slip); at != std::string::npos; at = text.find(slip, at)) {
-      text.replace(at, slip.size(), usual);
-    }
+    replace_all(text, slip, usual);
   }
   if (text.starts_with('*') && text.find_first_of(digit_chars) == 1) {
     text.insert(1, "/");

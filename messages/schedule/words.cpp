@@ -77,10 +77,20 @@ std::vector<std::string_view> pieces_of(std::string_view text, std::string_view 
   return pieces;
 }
 
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part) {
+  for (auto at = text.find(old_part); at != std::string::npos;
+       at = text.find(old_part, at + new_part.size())) {
+    text.replace(at, old_part.size(), new_part);
+  }
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 80;
   auto shown = clean_text(text, longest);
   std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');
+  // These look like spaces, so a message that showed them as they are would make no sense.
+  replace_all(shown, "\u00a0", "<no-break space>");
+  replace_all(shown, "\u3000", "<full-width space>");
   return "'" + shown + (text.size() > longest ? "...'" : "'");
 }
 

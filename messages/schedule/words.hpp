@@ -26,6 +26,9 @@ std::string_view take_word(std::string_view& text);
 /// The pieces between runs of `separators`.
 std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators);
 
+/// For short texts: each replacement moves all that follows it.
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
+
 /// A user's text as it goes into a message: in quotes, on one line, and cut if it is long.
 std::string in_quotes(std::string_view text);
 

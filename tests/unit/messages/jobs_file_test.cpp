@@ -37,6 +37,9 @@ TEST_CASE("a file as people save it gives the same jobs") {
 }
 
 TEST_CASE("a fault in a file has its line") {
+  CHECK_THAT(file_refusal("jobs:\n- name:\u00a0a\n"),
+             StartsWith("f:2:") && Contains("name:<no-break space>a"));
+  CHECK_THAT(file_refusal("", jobs_format::json), Contains("the file is empty"));
   CHECK_THAT(file_refusal("jobs:\n- name: a\n  shell: x\n  retry:\n    delay: soon\n"),
              StartsWith("f:5: jobs[0].retry.delay: 'soon' is not a duration"));
   CHECK_THAT(file_refusal("jobs:\n- {name: a, shell: x}\n- shell: x\n"), StartsWith("f:3: jobs[1].name:"));
