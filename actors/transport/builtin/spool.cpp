@@ -86,6 +86,11 @@ bool spool::has(dispatch_id id) const {
   return fs::exists(path_of(id), error) || error;
 }
 
+bool spool::covers(due_time start_at) const {
+  const auto swept_until = second_of(system_time().now().wall) - spool_lifetime;
+  return start_at >= complete_since_ && start_at > swept_until;
+}
+
 std::string spool::output_of(dispatch_id id) const {
   return fields_in(path_of(id))[live_output];
 }

@@ -29,9 +29,7 @@ public:
   bool has(dispatch_id id) const;
 
   /// Whether a dispatch that was due to start then is sure to have left a file, had it started.
-  bool covers(due_time start_at) const {
-    return start_at >= complete_since_;
-  }
+  bool covers(due_time start_at) const;
 
   std::string output_of(dispatch_id id) const;
 

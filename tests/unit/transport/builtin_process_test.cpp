@@ -202,6 +202,7 @@ TEST_CASE_METHOD(builtin_fixture, "after a reboot a missing file proves nothing,
     connect();
     CHECK(recall(1, earlier) == (rebooted ? dispatch_memory::lost : dispatch_memory::never_started));
     CHECK(eventually([&] { return !is_spooled(9); }));
+    CHECK(recall(9, earlier - 8 * 24h) == dispatch_memory::lost);
     stop();
   }
 }
