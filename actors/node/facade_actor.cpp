@@ -23,12 +23,14 @@ struct node::parts {
   /// Makes a request from outside the actor system. An actor lives just for it, to take the reply.
   template <class Reply, class Request>
   void ask(Request request, std::function<void(const Reply*)> on_reply) {
-    system.spawn([node = supervisor, request = std::move(request),
-                  on_reply = std::move(on_reply)](caf::event_based_actor* self) mutable {
+    auto asker = [request = std::move(request), on_reply = std::move(on_reply)](
+                     caf::event_based_actor* self, const node_actor& node) mutable {
       self->request(node, caf::infinite, std::move(request))
           .then([on_reply](const Reply& reply) { on_reply(&reply); },
                 [on_reply](const caf::error&) { on_reply(nullptr); });
-    });
+    };
+    // CAF 0.17 dereferences a null pointer when it spawns a function that takes no arguments.
+    system.spawn(std::move(asker), supervisor);
   }
 };
 
