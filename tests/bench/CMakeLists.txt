@@ -1,0 +1,7 @@
+# Optimised in every kind of build, since a slow sink would be what the benchmark measures.
+foreach(tool sink bare_loop)
+  add_executable(bench_${tool} ${tool}.cpp)
+  target_include_directories(bench_${tool} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_options(bench_${tool} PRIVATE -O2)
+endforeach()
+add_custom_target(bench_tools DEPENDS bench_sink bench_bare_loop)

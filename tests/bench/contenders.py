@@ -1,0 +1,157 @@
+"""Starts Tickring or a peer, firing jobs at a sink of its own, and measures it."""
+
+import os
+import re
+import sqlite3
+import subprocess
+import tempfile
+import time
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Callable, Iterator, Optional
+
+from harness import BINARY, Machine, Server, request
+
+QUARTZ_JARS = [f"/usr/share/java/{name}.jar" for name in ("quartz2", "slf4j-api", "slf4j-nop")]
+SUCCEEDED = 3
+
+
+@dataclass
+class Load:
+    """`jobs` jobs that are all due every `period` seconds. The first `warm_up` bursts are not measured."""
+    jobs: int
+    period: int
+    warm_up: int
+    bursts: int
+
+
+@dataclass
+class Arrivals:
+    arrived: int
+    doubled: int
+    early: int
+    p50_us: int
+    p99_us: int
+    max_us: int
+
+
+@dataclass
+class Firing:
+    """A contender at work."""
+    pid: int
+    sink_port: int
+    first_second: int
+    server: Optional[Server] = None
+
+
+@dataclass
+class Outcome:
+    bursts: list[Arrivals]
+    overall: Arrivals
+    lost: int
+    cpu_us_per_fire: float
+    peak_megabytes: float
+    not_succeeded: Optional[int]  # In the store; None for a peer, which keeps no history.
+
+
+Contender = Callable[[ExitStack, Load], Firing]
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(pid: int, figure: str) -> float:
+    """`figure` is `VmRSS`, or `VmHWM` for its peak."""
+    found = re.search(figure + r":\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
+    return int(found[1]) * 1024 / 1e6 if found else 0.0
+
+
+def sleep_until(second: float) -> None:
+    time.sleep(max(0.0, second - time.time()))
+
+
+@contextmanager
+def fresh_server() -> Iterator[Server]:
+    """With default settings. Its data is beside the binary, because /tmp may be in memory."""
+    with tempfile.TemporaryDirectory(dir=BINARY.parent, prefix="bench-") as home:
+        with closing(Machine(Path(home))) as machine:
+            yield machine.serve(quick=False)
+
+
+def start_tool(stack: ExitStack, *command: Any) -> tuple[int, int]:
+    """Returns its process id, and the number that it prints once it is ready."""
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True)
+    stack.enter_context(process)
+    stack.callback(process.kill)
+    line = process.stdout.readline() if process.stdout else ""
+    if not line:
+        raise SystemExit(f"{command[0]} did not start")
+    return process.pid, int(line)
+
+
+def start_peer(stack: ExitStack, load: Load, *command: Any) -> Firing:
+    _, port = start_tool(stack, BINARY.parent / "bench_sink")
+    # One burst more than is measured keeps the process there to be looked at.
+    bursts = load.warm_up + load.bursts + 1
+    pid, first_second = start_tool(stack, *command, port, load.jobs, load.period, bursts)
+    return Firing(pid, port, first_second)
+
+
+def bare_loop(stack: ExitStack, load: Load) -> Firing:
+    return start_peer(stack, load, BINARY.parent / "bench_bare_loop")
+
+
+def quartz(stack: ExitStack, load: Load) -> Firing:
+    classes = stack.enter_context(tempfile.TemporaryDirectory())
+    class_path = ":".join(QUARTZ_JARS + [classes])
+    source = Path(__file__).with_name("QuartzPeer.java")
+    subprocess.run(["javac", "-cp", class_path, "-d", classes, source], check=True)
+    return start_peer(stack, load, "java", "-Xmx1g", "-cp", class_path, "QuartzPeer")
+
+
+def tickring(stack: ExitStack, load: Load) -> Firing:
+    server = stack.enter_context(fresh_server())
+    _, port = start_tool(stack, BINARY.parent / "bench_sink", server.port, server.executor_token)
+    job = {"cron": f"0/{load.period} * * * * ?", "group": "bench", "handler": "noop"}
+    server.apply(*(job | {"name": f"job-{number}"} for number in range(load.jobs)),
+                 groups=({"name": "bench", "addresses": [f"http://127.0.0.1:{port}/"]},))
+    return Firing(server.process.pid, port, (int(time.time()) // load.period + 1) * load.period, server)
+
+
+def arrivals(firing: Firing, first: int, last: int) -> Arrivals:
+    url = f"http://127.0.0.1:{firing.sink_port}/report"
+    return Arrivals(**request(url, "POST", f'{{"first":{first},"last":{last}}}').json)
+
+
+def count_succeeded(server: Server, first: int, last: int) -> int:
+    with closing(sqlite3.connect(server.data_dir / "tickring.db")) as store:
+        return store.execute("SELECT COUNT(*) FROM runs WHERE due_at BETWEEN ? AND ? AND state = ?",
+                             (first, last, SUCCEEDED)).fetchone()[0]
+
+
+def measure(contender: Contender, load: Load) -> Outcome:
+    with ExitStack() as stack:
+        firing = contender(stack, load)
+        first = firing.first_second + load.warm_up * load.period
+        seconds = range(first, first + load.bursts * load.period, load.period)
+        expected = load.jobs * load.bursts
+
+        # Just ahead of a burst, so that the window holds whole periods.
+        sleep_until(seconds.start - 0.5)
+        cpu_before = cpu_seconds(firing.pid)
+        sleep_until(seconds.stop - 0.5)
+        cpu = cpu_seconds(firing.pid) - cpu_before
+        peak = megabytes(firing.pid, "VmHWM")
+
+        # Summing up holds the sink up, so it waits. What is later than this counts as lost.
+        sleep_until(seconds[-1] + 5)
+        not_succeeded = None
+        if firing.server:
+            firing.server.kill()
+            not_succeeded = expected - count_succeeded(firing.server, first, seconds[-1])
+        overall = arrivals(firing, first, seconds[-1])
+        bursts = [arrivals(firing, second, second) for second in seconds] if load.period > 1 else []
+        return Outcome(bursts, overall, expected - overall.arrived, cpu * 1e6 / expected, peak, not_succeeded)

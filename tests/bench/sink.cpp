@@ -1,0 +1,178 @@
+// An XXL-Job executor whose jobs do nothing. It prints its port, and notes how late each trigger arrives.
+// Given an admin, it reports every run as a success. `POST /report` with {"first":S,"last":S} sums up the
+// triggers that were due in those seconds.
+
+#include <algorithm>
+#include <deque>
+#include <iostream>
+#include <unordered_map>
+#include <vector>
+
+#include "tests/bench/sockets.hpp"
+
+namespace tickring::bench {
+namespace {
+
+struct arrival {
+  std::int64_t log_id = 0;
+  std::int64_t due_second = 0;
+  std::int64_t job = 0;
+  std::int64_t late_us = 0;
+};
+
+std::string summary(const std::deque<arrival>& arrivals, std::int64_t first, std::int64_t last) {
+  std::vector<std::int64_t> lateness;
+  std::vector<std::pair<std::int64_t, std::int64_t>> fires;
+  for (const auto& each : arrivals) {
+    if (each.due_second >= first && each.due_second <= last) {
+      lateness.push_back(each.late_us);
+      fires.emplace_back(each.due_second, each.job);
+    }
+  }
+  std::ranges::sort(lateness);
+  std::ranges::sort(fires);
+  const auto doubled = std::ranges::unique(fires).size();
+  const auto percentile = [&lateness](std::size_t percent) {
+    return std::to_string(lateness.empty() ? 0 : lateness[(lateness.size() * percent + 99) / 100 - 1]);
+  };
+  return R"({"arrived":)" + std::to_string(fires.size() - doubled) + R"(,"doubled":)" +
+         std::to_string(doubled) + R"(,"early":)" +
+         std::to_string(std::ranges::lower_bound(lateness, 0) - lateness.begin()) + R"(,"p50_us":)" +
+         percentile(50) + R"(,"p99_us":)" + percentile(99) + R"(,"max_us":)" + percentile(100) + "}";
+}
+
+class sink {
+public:
+  sink(int admin_port, const std::string& token)
+      : admin_port_(admin_port),
+        callback_head_("POST /api/callback HTTP/1.1\r\nHost: 127.0.0.1\r\nXXL-JOB-ACCESS-TOKEN: " + token) {
+    auto address = loopback(0);
+    socklen_t size = sizeof address;
+    checked(bind(listener_, reinterpret_cast<sockaddr*>(&address), size), "bind");
+    checked(listen(listener_, SOMAXCONN), "listen");
+    checked(getsockname(listener_, reinterpret_cast<sockaddr*>(&address), &size), "getsockname");
+    poller_.watch(listener_);
+    std::cout << ntohs(address.sin_port) << '\n' << std::flush;
+  }
+
+  [[noreturn]] void run() {
+    for (;;) {
+      for (const auto& event : poller_.wait(retry_pause_ms)) {
+        if (event.data.fd == listener_) {
+          poller_.watch(checked(accept(listener_, nullptr, nullptr), "accept"));
+        } else {
+          read(event.data.fd);
+        }
+      }
+      send_results();
+    }
+  }
+
+private:
+  static constexpr int retry_pause_ms = 100;
+  static constexpr std::size_t max_results_per_callback = 5000;
+
+  void read(int descriptor) {
+    auto& reader = readers_[descriptor];
+    const bool open = reader.read_from(descriptor);
+    if (open && !reader.complete()) {
+      return;
+    }
+    if (descriptor == admin_) {
+      end_callback(open && number_after(reader.message(), R"("code":)") == 200);
+    } else if (open) {
+      answer(descriptor, reader.message());
+    }
+    if (!open) {
+      readers_.erase(descriptor);
+      close(descriptor);
+      admin_ = descriptor == admin_ ? std::nullopt : admin_;
+    }
+  }
+
+  void answer(int descriptor, std::string_view request) {
+    static const auto ok = http_message("HTTP/1.1 200 OK", R"({"code":200})");
+    if (request.starts_with("POST /run ")) {
+      const auto due_ms = number_after(request, R"("logDateTime":)");
+      arrivals_.push_back({number_after(request, R"("logId":)"), due_ms / 1000,
+                           number_after(request, R"("jobId":)"), microseconds_now() - due_ms * 1000});
+      send_all(descriptor, ok);
+    } else if (request.starts_with("POST /log ")) {
+      send_all(descriptor, http_message("HTTP/1.1 200 OK", log_of(number_after(request, R"("logId":)"))));
+    } else if (request.starts_with("POST /report ")) {
+      const auto first = number_after(request, R"("first":)");
+      send_all(descriptor, http_message("HTTP/1.1 200 OK",
+                                        summary(arrivals_, first, number_after(request, R"("last":)"))));
+    } else {
+      send_all(descriptor, ok);  // It is always alive, and always idle.
+    }
+  }
+
+  std::string_view log_of(std::int64_t log_id) const {
+    if (std::ranges::find(arrivals_, log_id, &arrival::log_id) == arrivals_.end()) {
+      return R"({"code":200,"content":{"fromLineNum":1,"toLineNum":0,"logContent":"none","isEnd":true}})";
+    }
+    return R"({"code":200,"content":{"fromLineNum":1,"toLineNum":1,"logContent":"done\n","isEnd":false}})";
+  }
+
+  /// As Java's executor does: one request at a time, with all that is waiting.
+  void send_results() {
+    if (admin_port_ == 0 || in_flight_ > 0 || reported_ == arrivals_.size() ||
+        microseconds_now() < retry_at_us_) {
+      return;
+    }
+    if (!admin_) {
+      admin_ = connect_to(admin_port_);
+      if (!admin_) {
+        end_callback(false);
+        return;
+      }
+      poller_.watch(*admin_);
+    }
+    in_flight_ = std::min(max_results_per_callback, arrivals_.size() - reported_);
+    std::string body;
+    for (auto index = reported_; index < reported_ + in_flight_; ++index) {
+      body += body.empty() ? R"([{"logId":)" : R"(,{"logId":)";
+      body += std::to_string(arrivals_[index].log_id);
+      body += R"(,"logDateTim":)";
+      body += std::to_string(arrivals_[index].due_second * 1000);
+      body += R"(,"handleCode":200})";
+    }
+    send_all(*admin_, http_message(callback_head_, body + "]"));
+  }
+
+  void end_callback(bool taken) {
+    if (taken) {
+      reported_ += in_flight_;
+    } else {
+      retry_at_us_ = microseconds_now() + retry_pause_ms * 1000;
+    }
+    in_flight_ = 0;
+  }
+
+  int listener_ = tcp_socket();
+  poller poller_;
+  std::unordered_map<int, message_reader> readers_;
+  std::deque<arrival> arrivals_;
+
+  int admin_port_;
+  std::string callback_head_;
+  std::optional<int> admin_;
+  std::size_t reported_ = 0;
+  std::size_t in_flight_ = 0;
+  std::int64_t retry_at_us_ = 0;
+};
+
+}  // namespace
+}  // namespace tickring::bench
+
+int main(int argc, char** argv) try {
+  if (argc != 1 && argc != 3) {
+    std::cerr << "usage: bench_sink [ADMIN_PORT EXECUTOR_TOKEN]\n";
+    return 2;
+  }
+  tickring::bench::sink(argc == 3 ? std::stoi(argv[1]) : 0, argc == 3 ? argv[2] : "").run();
+} catch (const std::exception& error) {
+  std::cerr << "bench_sink: " << error.what() << '\n';
+  return 1;
+}
