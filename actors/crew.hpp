@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "actors/node/node_board.hpp"
+#include "actors/transport/peer_network.hpp"
 #include "messages/interfaces.hpp"
 #include "messages/settings.hpp"
 
@@ -20,6 +21,7 @@ struct node_setup {
   storage::database_opener open_store;
   executor_network* network = nullptr;
   const time_source* clock = nullptr;
+  peer_network* peers = nullptr;  ///< Null without remoting.
   std::shared_ptr<node_board> board = std::make_shared<node_board>();
   /// The store blocks, so it gets a thread of its own. A test scheduler could not step that.
   bool detach_store = true;
@@ -37,6 +39,12 @@ struct crew : node_setup {
   schedule_actor schedule;
   std::vector<trigger_actor> fast_pool;
   std::vector<trigger_actor> slow_pool;
+
+  void nudge_peers(nudge about) const {
+    if (peers != nullptr) {
+      peers->nudge_all(about);
+    }
+  }
 };
 
 // Each is defined in its folder's `_actor.cpp`.

@@ -6,12 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/enum_names.hpp"
-#include "messages/time.hpp"
+#include "messages/job.hpp"
 
 namespace tickring {
-
-using partition_id = int;
 
 /// Whether a node wants partitions.
 enum class node_role {

@@ -90,6 +90,7 @@ inline std::vector<delivery_report> withdrawn_reports(const std::vector<trigger>
 /// "What became of this dispatch?"
 struct inquiry {
   dispatch_id id = 0;
+  std::uint64_t ticket = 0;  ///< Comes back in the finding, so that a stale one is known.
   job_id job = 0;
   due_time start_at{};
   bool in_doubt = false;  ///< It is not known to have been accepted.
@@ -111,6 +112,7 @@ enum class finding_kind {
 
 struct finding {
   dispatch_id id = 0;
+  std::uint64_t ticket = 0;
   finding_kind kind = finding_kind::no_answer;
   bool exact = false;  ///< The executor spoke of this very dispatch, not just of its job.
 };

@@ -36,7 +36,7 @@ struct registration {
   bool leaving = false;
 };
 
-/// The address in the marks of the built-in executor.
+/// The address in the marks of a lone server's built-in executor. In a cluster it is the node's name.
 inline constexpr std::string_view builtin_address = "builtin";
 
 /// A marked dispatch, on its way to an executor.

@@ -53,7 +53,6 @@ struct wake {};
 
 namespace msg {
 
-struct take_lease {};
 struct release_lease {};
 struct read_due {
   due_time horizon;
@@ -64,9 +63,6 @@ struct commit {
 };
 struct fires {
   std::vector<fire> items;
-};
-struct find_unknown {
-  std::vector<dispatch_id> ids;
 };
 struct find_witness {
   std::string address;
@@ -82,14 +78,14 @@ struct sync_roster {
 }  // namespace msg
 
 using store_actor = actor_of<
-    // The first request. It fences off the last holder, and returns what that one left open.
-    inheritance(msg::take_lease), msg::done(msg::release_lease),
+    // The first request, repeated while there may be other nodes. It takes and keeps this node's partitions.
+    lease_review(lease_request), msg::done(msg::release_lease),
     // The two halves of a pre-read.
     due_work(msg::read_due), msg::fires(plan),
     // Runs, marks and all that follows from them, in one transaction.
     commit_receipt(msg::commit),
-    // For a result that comes late, and for the controls of an inquiry.
-    msg::fires(msg::find_unknown), msg::witness(msg::find_witness),
+    // For a result that is late or another node's, and for the controls of an inquiry.
+    strays_placed(stray_results), msg::witness(msg::find_witness),
     // Writes the registrations, if any, and reads all groups and executors.
     roster(msg::sync_roster)>;
 
@@ -101,11 +97,16 @@ struct scan_due {
   due_time second;
 };
 struct poke {};
+struct review_lease {};
 struct stop_planning {};
 
 }  // namespace msg
 
 using schedule_actor = actor_of<
+    // Answered once the lease is taken, and what came with it is with the tracker.
+    msg::done(msg::start),
+    // Renews the lease and evens out the partitions: on its own timer, and when a peer has changed them.
+    void(msg::wake), void(msg::review_lease),
     // From the ring, each second. It scans if the scan interval has passed.
     void(msg::scan_due),
     // The store has changed: scan now.
@@ -133,7 +134,7 @@ struct inquire {
   std::vector<inquiry> inquiries;
 };
 struct resume_inquiry {
-  dispatch_id id;
+  std::uint64_t ticket;
 };
 struct kill {
   std::vector<kill_order> orders;
@@ -215,6 +216,10 @@ using trigger_actor = actor_of<
 
 namespace msg {
 
+struct change_partitions {
+  inheritance gained;
+  std::vector<partition_id> to_give_up;  ///< Each goes when nothing of it is on its way to an executor.
+};
 struct open_count {
   std::size_t runs;
 };
@@ -255,7 +260,7 @@ struct flush {};
 
 using tracker_actor = actor_of<
     // What to keep track of. News is answered once its effects are committed.
-    msg::done(inheritance), msg::open_count(msg::fires), msg::done(news), void(directory),
+    msg::done(msg::change_partitions), msg::open_count(msg::fires), msg::done(news), void(directory),
     // From the ring.
     void(msg::starts_due), void(msg::tick),
     // No mark, no send: the reply comes after the commit, and holds only the triggers that it covers.
@@ -292,6 +297,9 @@ using registry_actor = actor_of<
 
 namespace msg {
 
+struct nudged {
+  nudge about;
+};
 struct drain {};
 struct halt {};
 
@@ -302,6 +310,8 @@ struct halt {};
 using node_actor = actor_of<void(msg::start), msg::done(msg::poke), msg::done(registration),
                             msg::results_taken(msg::results), executor_answer(msg::ask_executor),
                             // Answered after the last commit.
-                            msg::done(msg::drain), void(msg::halt)>;
+                            msg::done(msg::drain), void(msg::halt),
+                            // From a peer.
+                            void(msg::nudged)>;
 
 }  // namespace tickring

@@ -18,6 +18,7 @@ namespace tickring {
 
 using job_id = std::int32_t;
 using group_id = std::int32_t;
+using partition_id = int;
 
 /// The group of the jobs that name none, which the server runs itself.
 inline constexpr group_id builtin_group = 0;
@@ -115,6 +116,7 @@ struct job_spec {
   std::vector<std::string> after;
   std::vector<std::string> after_any;
   std::string group;  ///< Empty for the built-in executor.
+  std::string node;   ///< In a cluster, the node whose built-in executor runs it.
   job_action action;
   std::string param;
   text_map env;
@@ -150,6 +152,10 @@ struct job {
   due_time schedule_from{};
   /// XXL-Job's `glueUpdatetime`: it changes with the script or command, and with nothing else.
   instant script_changed_at{};
+  partition_id partition = 0;
+  bool moving = false;  ///< It belongs in another partition, and this one's owner has yet to let it go.
+  std::string node;     ///< In a cluster, where a built-in job runs.
+  bool bound = false;   ///< No other node may stand in for that one.
 };
 
 using job_ptr = std::shared_ptr<const job>;

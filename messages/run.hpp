@@ -34,6 +34,10 @@ constexpr bool is_open(run_state state) {
   return state == run_state::planned || state == run_state::queued || state == run_state::running;
 }
 
+/// A run with no end is in one of these.
+inline constexpr std::array unfinished_states{run_state::planned, run_state::queued, run_state::running,
+                                              run_state::unknown};
+
 /// One attempt at one shard of a run.
 struct dispatch {
   dispatch_id id = 0;  ///< XXL-Job's `logId`. Retries and further shards get theirs when they are marked.
@@ -51,6 +55,10 @@ struct dispatch {
   std::optional<instant> ended_at;
   std::string reason;
 };
+
+inline bool is_running_built_in(const dispatch& part) {
+  return part.group == builtin_group && part.state == run_state::running;
+}
 
 /// One occurrence of a job.
 struct run {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "messages/cluster.hpp"
 #include "messages/run.hpp"
 
 namespace tickring {
@@ -28,12 +31,46 @@ struct breaker_state {
   job_id job = 0;
   int failures = 0;  ///< In a row.
   std::optional<instant> open_until;
+  partition_id partition = 0;
 };
 
-/// What the last holder of the lease left unfinished.
+/// Partitions that a node has gained, with what their last holder left unfinished.
 struct inheritance {
+  std::vector<partition_id> partitions;
   std::vector<fire> open_runs;
   std::vector<breaker_state> breakers;
+  std::vector<std::int64_t> notes_covered;  ///< They announce runs that are among the open ones.
+};
+
+struct lease_request {
+  bool leaving = false;
+  duration tick_lag{};
+  std::string address;  ///< Of this node's remoting.
+  /// Whether the node that had this address is known to be dead.
+  std::function<bool(const std::string&)> is_dead;
+};
+
+struct lease_review {
+  inheritance gained;
+  std::vector<partition_id> to_give_up;
+  std::int64_t epoch = 0;
+  std::vector<node_record> nodes;
+  bool changed_leases = false;  ///< The other nodes have something to react to.
+  std::string why_aside;
+  std::optional<duration> again_after;  ///< Unset on a store that has no other nodes.
+};
+
+/// Results for dispatches that their receiver does not have open.
+struct stray_results {
+  std::vector<run_result> results;
+  std::optional<std::set<group_id>> allowed_groups;  ///< Those that the sender's token speaks for.
+  std::set<partition_id> held;
+};
+
+struct strays_placed {
+  std::vector<fire> to_reopen;
+  bool all_allowed = true;
+  bool left_notes = false;
 };
 
 /// What others changed in the store. Each item names the note to delete once it has been acted on.
@@ -50,14 +87,20 @@ struct news {
     std::int64_t note = 0;
     run_id run = 0;
     std::string by;
+    partition_id partition = 0;
+  };
+  struct results_passed_on {
+    std::int64_t note = 0;
+    std::vector<run_result> results;
   };
 
   std::vector<job_revised> jobs;
   std::vector<run_added> runs;
   std::vector<cancel_asked> cancels;
+  std::vector<results_passed_on> results;
 
   bool empty() const {
-    return jobs.empty() && runs.empty() && cancels.empty();
+    return jobs.empty() && runs.empty() && cancels.empty() && results.empty();
   }
 };
 
@@ -114,6 +157,12 @@ struct delay_restart {
   due_time next_due{};
 };
 
+/// A job goes to the partition that it belongs in, and its open runs with it.
+struct job_move {
+  job_id job = 0;
+  std::vector<run_id> open_runs;
+};
+
 /// All that happened to the open runs since the last commit.
 struct group_commit {
   instant at{};
@@ -125,11 +174,14 @@ struct group_commit {
   std::vector<parent_success> parents;
   std::vector<delay_restart> delays;
   std::vector<std::int64_t> notes_done;
+  std::vector<job_move> moves;
+  std::vector<partition_id> released;
 };
 
 struct commit_receipt {
   std::vector<mark> marks;
-  bool left_notes = false;  ///< It started children.
+  bool left_notes = false;                       ///< It started children, or moved a job.
+  steady_time lease_until = steady_time::max();  ///< What the marks cover may be sent until then.
 };
 
 /// A dispatch whose log an executor must have, if it keeps logs at all.

@@ -38,7 +38,8 @@ constexpr std::array first_schema{
 
     // Apart from `jobs`, since it is rewritten at every fire. `next_due` is NULL if nothing is to come.
     R"(CREATE TABLE cursors (
-         job_id INT64 PRIMARY KEY, partition_id INT64 NOT NULL, revision INT64 NOT NULL, next_due INT64))",
+         job_id INT64 PRIMARY KEY, partition_id INT64 NOT NULL, home_partition INT64 NOT NULL,
+         revision INT64 NOT NULL, next_due INT64))",
     "CREATE INDEX cursors_by_due ON cursors (next_due)",
 
     R"(CREATE TABLE job_edges (
@@ -91,10 +92,14 @@ constexpr std::array first_schema{
 
     // What the owner of a partition has yet to act on. See `scheduling/notes.hpp`.
     R"(CREATE TABLE notes (
-         id INT64 PRIMARY KEY, partition_id INT64 NOT NULL, kind INT64 NOT NULL, job_id INT64 NOT NULL,
+         id INT64 PRIMARY KEY, kind INT64 NOT NULL, job_id INT64 NOT NULL,
          subject INT64 NOT NULL, detail LONG_TEXT))",
 
-    "CREATE TABLE leases (partition_id INT64 PRIMARY KEY, holder NAME, epoch INT64 NOT NULL)",
+    // See `scheduling/leases.hpp`. A `holder` is a node's epoch.
+    R"(CREATE TABLE nodes (
+         epoch INT64 PRIMARY KEY, name NAME NOT NULL, folder NAME NOT NULL, address NAME NOT NULL,
+         role_kind INT64 NOT NULL, expires_at INT64 NOT NULL, tick_lag INT64 NOT NULL))",
+    "CREATE TABLE leases (partition_id INT64 PRIMARY KEY, holder INT64, home NAME, bound INT64 NOT NULL)",
 
     // `source` is `env:VARIABLE` or `file:PATH`. The value is never stored.
     "CREATE TABLE secrets (name NAME PRIMARY KEY, source LONG_TEXT NOT NULL)",
@@ -137,7 +142,7 @@ void create_first_schema(database& db) {
   db.execute("INSERT INTO job_groups (id, name, revision, spec) VALUES (?, ?, 1, ?)",
              {builtin_group, builtin_group_name, fmt::format(R"({{"name":"{}"}})", builtin_group_name)});
   for (int partition = 0; partition < partition_count; ++partition) {
-    db.execute("INSERT INTO leases (partition_id, epoch) VALUES (?, 0)", {partition});
+    db.execute("INSERT INTO leases (partition_id, bound) VALUES (?, 0)", {partition});
   }
 }
 

@@ -4,12 +4,8 @@
 
 namespace tickring::storage {
 
-/// Jobs fall into this many partitions, each with a lease of its own.
+/// Jobs fall into this many partitions, which the nodes share. Each node may have two more of its own.
 inline constexpr int partition_count = 64;
-
-constexpr int partition_of(std::int32_t job) {
-  return job % partition_count;
-}
 
 /// Brings the store up to this version's format. Refuses one that a newer version wrote.
 void migrate(database& db);

@@ -35,9 +35,9 @@ struct node::parts {
 };
 
 node::node(const scheduler_settings& settings, const storage::database_opener& open_store,
-           executor_network& network, const time_source& clock)
+           executor_network& network, const time_source& clock, peer_network* peers)
     : parts_(std::make_unique<parts>()) {
-  const node_setup setup{settings, open_store, &network, &clock};
+  const node_setup setup{settings, open_store, &network, &clock, peers};
   parts_->board = setup.board;
   parts_->supervisor = spawn_node(parts_->system, setup);
 }
@@ -52,6 +52,10 @@ void node::poke(std::function<void()> on_roster) {
       on_roster();
     }
   });
+}
+
+void node::nudged(nudge about) {
+  caf::anon_send(parts_->supervisor, msg::nudged{about});
 }
 
 void node::report_results(std::optional<std::string> token, std::vector<run_result> results,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "actors/transport/executor_link.hpp"
+#include "actors/transport/peer_network.hpp"
 #include "messages/roster.hpp"
 #include "messages/settings.hpp"
 #include "storage/database.hpp"
@@ -30,14 +31,17 @@ struct node_status {
 /// calls block. Callbacks come from the actors' threads, exactly once, and must be quick.
 class node {
 public:
-  /// Starts scheduling on a migrated store. `network` and `clock` must outlive the node.
+  /// Starts scheduling on a migrated store. `network`, `clock` and any `peers` must outlive the node.
   node(const scheduler_settings& settings, const storage::database_opener& open_store,
-       executor_network& network, const time_source& clock);
+       executor_network& network, const time_source& clock, peer_network* peers = nullptr);
   ~node();
 
   /// Jobs, groups, secrets or notes changed in the store: look now, not at the next scan.
   /// `on_roster` is called once `executors()` shows what was committed before this call.
   void poke(std::function<void()> on_roster = {});
+
+  /// A peer has changed something in the store.
+  void nudged(nudge about);
 
   /// Records results. With a token, those for groups that do not accept it are left alone and make the
   /// outcome `forbidden`. The built-in executor has none.

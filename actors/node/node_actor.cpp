@@ -31,6 +31,7 @@ public:
         [this](msg::start) { start(); },
         [this](msg::poke) -> caf::result<msg::done> {
           if (running_) {
+            mates_->nudge_peers(nudge::roster);
             self_->send(mates_->schedule, msg::poke{});
           }
           // A registry that is yet to be made reads the store then.
@@ -58,6 +59,7 @@ public:
             end_builtin_runs();
           }
         },
+        [this](msg::nudged peer) { nudged(peer.about); },
     };
   }
 
@@ -70,6 +72,19 @@ private:
       return failure("the scheduler is not running");
     }
     return self_->delegate((*mates_).*member, std::move(request));
+  }
+
+  void nudged(nudge about) {
+    if (!running_) {
+      return;
+    }
+    if (about == nudge::leases) {
+      return self_->send(mates_->schedule, msg::review_lease{});
+    }
+    self_->send(mates_->schedule, msg::poke{});
+    if (about == nudge::roster) {
+      caf::anon_send(mates_->registry, msg::poke{});
+    }
   }
 
   void set_phase(node_phase phase) const {
@@ -93,8 +108,8 @@ private:
     self_->request(mates_->registry, caf::infinite, msg::poke{})
         .then(
             [this, try_again, mates = mates_](msg::done) {
-              self_->request(mates->store, caf::infinite, msg::take_lease{})
-                  .then([this, mates](inheritance& left) { resume(mates, std::move(left)); }, try_again);
+              self_->request(mates->schedule, caf::infinite, msg::start{})
+                  .then([this, mates](msg::done) { started(mates); }, try_again);
             },
             try_again);
   }
@@ -122,25 +137,12 @@ private:
     }
   }
 
-  void resume(const crew_ptr& mates, inheritance left) {
-    if (mates != mates_) {
-      return;
+  void started(const crew_ptr& mates) {
+    if (mates == mates_) {
+      running_ = true;
+      self_->send(mates->ring, msg::beat{0});
+      set_phase(node_phase::scheduling);
     }
-    self_->request(mates->tracker, caf::infinite, std::move(left))
-        .then(
-            [this, mates](msg::done) {
-              if (mates != mates_) {
-                return;
-              }
-              running_ = true;
-              self_->send(mates->ring, msg::beat{0});
-              self_->send(mates->schedule, msg::poke{});
-              setup_.board->update([](node_status& status) {
-                status.phase = node_phase::scheduling;
-                status.trouble.clear();
-              });
-            },
-            [](const caf::error&) {});
   }
 
   void member_down(const caf::down_msg& down) {
@@ -221,7 +223,10 @@ private:
   void commit_and_release() {
     stop_step_ = stop_step::committing;
     stop_by(mates_->tracker, msg::flush{}, commit_may_take, [this] {
-      stop_by(mates_->store, msg::release_lease{}, withdrawal_may_take, [this] { finish(); });
+      stop_by(mates_->store, msg::release_lease{}, withdrawal_may_take, [this] {
+        mates_->nudge_peers(nudge::leases);
+        finish();
+      });
     });
   }
 

@@ -100,7 +100,7 @@ inquest::next_move inquest::ask_log(awaiting what, log_reference log) {
 }
 
 finding inquest::found(finding_kind kind) const {
-  return {subject_.id, kind, remembers_ids_};
+  return {subject_.id, subject_.ticket, kind, remembers_ids_};
 }
 
 finding inquest::unclear() const {

@@ -31,8 +31,8 @@ public:
         [this](msg::withdraw& request) { link_->withdraw(std::move(request.ids)); },
         [this](const msg::inquire& batch) {
           for (const auto& subject : batch.inquiries) {
-            inquests_.insert_or_assign(subject.id, inquest(subject, link_->remembers_ids()));
-            self_->delayed_send(self_, subject.wait_first, msg::resume_inquiry{subject.id});
+            inquests_.emplace(subject.ticket, inquest(subject, link_->remembers_ids()));
+            self_->delayed_send(self_, subject.wait_first, msg::resume_inquiry{subject.ticket});
           }
         },
         [this](const msg::kill& batch) {
@@ -54,7 +54,7 @@ public:
           questions_.extract(heard.ticket).mapped()(heard.answer);
         },
         [this](msg::resume_inquiry request) {
-          inquests_ready_.push_back(request.id);
+          inquests_ready_.push_back(request.ticket);
           resume_inquests();
         },
         [this](msg::wake) { probe(); },
@@ -144,31 +144,29 @@ private:
 
   void resume_inquests() {
     while (!inquests_ready_.empty() && inquests_asking_ < most_inquests_at_once) {
-      const auto id = inquests_ready_.front();
+      const auto ticket = inquests_ready_.front();
       inquests_ready_.pop_front();
-      if (const auto open = inquests_.find(id); open != inquests_.end()) {
-        make_move(id, open->second.resume());
-      }
+      make_move(ticket, inquests_.at(ticket).resume());
     }
   }
 
-  void make_move(dispatch_id id, const inquest::next_move& move) {
+  void make_move(std::uint64_t ticket, const inquest::next_move& move) {
     if (const auto* question = std::get_if<executor_question>(&move)) {
       ++inquests_asking_;
-      ask(*question, [this, id](const executor_answer& answer) {
+      ask(*question, [this, ticket](const executor_answer& answer) {
         --inquests_asking_;
-        make_move(id, inquests_.at(id).hear(answer));
+        make_move(ticket, inquests_.at(ticket).hear(answer));
         resume_inquests();
       });
     } else if (const auto* wait = std::get_if<duration>(&move)) {
-      self_->delayed_send(self_, *wait, msg::resume_inquiry{id});
+      self_->delayed_send(self_, *wait, msg::resume_inquiry{ticket});
     } else {
       auto outcome = std::get<finding>(move);
       if (outcome.kind == finding_kind::no_answer &&
           mates_->clock->now().steady - heard_at_ > executor_expiry) {
         outcome.kind = finding_kind::executor_gone;
       }
-      inquests_.erase(id);
+      inquests_.erase(ticket);
       self_->send(mates_->tracker, msg::findings{{outcome}});
     }
   }
@@ -212,8 +210,8 @@ private:
   std::map<due_time, std::vector<dispatch_id>> staged_;  ///< Waiting for the ring.
   std::map<std::uint64_t, answer_handler> questions_;
   std::uint64_t last_ticket_ = 0;
-  std::map<dispatch_id, inquest> inquests_;
-  std::deque<dispatch_id> inquests_ready_;
+  std::map<std::uint64_t, inquest> inquests_;
+  std::deque<std::uint64_t> inquests_ready_;
   std::size_t inquests_asking_ = 0;
 };
 

@@ -83,8 +83,12 @@ private:
     in_sync_ = std::exchange(waiting_, {});
     self_->request(mates_->store, caf::infinite, request)
         .then(
-            [this](roster& stored) {
+            [this, wrote = !request.registrations.empty()](roster& stored) {
+              membership_changed_ = false;
               adopt(std::move(stored));
+              if (wrote && membership_changed_) {
+                mates_->nudge_peers(nudge::roster);
+              }
               end_sync(msg::done{});
             },
             [this, request](const caf::error& error) {
@@ -147,7 +151,7 @@ private:
   }
 
   known_executor enrol(const group_ptr& group, const executor_entry& entry) {
-    log_membership(*group, entry);
+    announce(*group, entry);
     auto proxy = spawn_proxy(self_->system(), mates_, group, entry);
     // They fail together, and so the node hears of a proxy's failure too.
     self_->link_to(proxy);
@@ -156,7 +160,7 @@ private:
 
   known_executor update(known_executor known, const group_ptr& group, const executor_entry& entry) {
     if (known.entry.departed != entry.departed) {
-      log_membership(*group, entry);
+      announce(*group, entry);
     }
     if (known.group != group || known.entry != entry) {
       self_->send(known.proxy, msg::configure{group, entry});
@@ -176,7 +180,8 @@ private:
     known_.emplace(key, update(std::move(unlisted), group, entry)).first->second.unlisted_since = since;
   }
 
-  static void log_membership(const group_access& group, const executor_entry& entry) {
+  void announce(const group_access& group, const executor_entry& entry) {
+    membership_changed_ = true;
     if (group.id != builtin_group) {
       spdlog::info("executor {} {} group {}", entry.address, entry.departed ? "has left" : "is in",
                    group.spec.name);
@@ -192,6 +197,7 @@ private:
   std::vector<promise<msg::done>> waiting_;
   std::vector<promise<msg::done>> in_sync_;
   bool syncing_ = false;
+  bool membership_changed_ = false;
 };
 
 }  // namespace

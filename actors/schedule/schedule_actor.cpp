@@ -4,8 +4,8 @@
 namespace tickring {
 namespace {
 
-/// One scan at a time: read, pass on the news, plan, commit, hand over. The order is what keeps a plan from
-/// reaching the tracker after the news that outdates it.
+/// One scan at a time: review the lease if that is due, read, pass on the news, plan, commit, hand over. The
+/// order is what keeps a plan from reaching the tracker after the news that outdates it.
 class schedule_state {
 public:
   using interface = schedule_actor;
@@ -15,6 +15,16 @@ public:
 
   interface::behavior_type make_behavior() {
     return {
+        [this](msg::start) -> caf::result<msg::done> {
+          auto reply = starting_.emplace(self_->make_response_promise<promise<msg::done>>());
+          review_soon();
+          return reply;
+        },
+        [this](msg::wake) {
+          self_->delayed_send(self_, *between_reviews_, msg::wake{});
+          review_soon();
+        },
+        [this](msg::review_lease) { review_soon(); },
         [this](msg::scan_due due) {
           const auto since_last = due.second - last_scanned_;
           if (since_last >= mates_->settings.scan_interval || since_last.count() < 0 || behind_) {
@@ -25,6 +35,9 @@ public:
         [this](msg::poke) { scan(); },
         [this](msg::stop_planning) -> caf::result<msg::done> {
           planning_ = false;
+          if (between_reviews_) {
+            review_soon();
+          }
           if (!scanning_) {
             return msg::done{};
           }
@@ -38,7 +51,10 @@ private:
   template <class Receiver, class Request, class Next>
   void ask(const Receiver& receiver, Request request, Next next) {
     self_->request(receiver, caf::infinite, std::move(request))
-        .then(std::move(next), [this](const caf::error&) {
+        .then(std::move(next), [this](const caf::error& error) {
+          if (starting_) {
+            std::exchange(starting_, std::nullopt)->deliver(error);
+          }
           behind_ = true;
           scan_again_ = false;
           end_scan();
@@ -50,6 +66,62 @@ private:
     if (scan_again_) {
       return;
     }
+    if (std::exchange(review_due_, false)) {
+      review_lease();
+    } else {
+      read_due();
+    }
+  }
+
+  void review_soon() {
+    review_due_ = true;
+    scan();
+  }
+
+  void review_lease() {
+    lease_request request{.leaving = !planning_, .tick_lag = mates_->board->status().tick_lag};
+    if (auto* peers = mates_->peers) {
+      request.address = peers->address();
+      request.is_dead = [peers](const std::string& address) {
+        return peers->refuses_connections(address);
+      };
+    }
+    ask(mates_->store, std::move(request), [this](lease_review& review) {
+      if (!between_reviews_ && review.again_after) {
+        between_reviews_ = review.again_after;
+        self_->delayed_send(self_, *between_reviews_, msg::wake{});
+      }
+      tell_peers(review);
+      ask(mates_->tracker, msg::change_partitions{std::move(review.gained), std::move(review.to_give_up)},
+          [this](msg::done) {
+            if (starting_) {
+              std::exchange(starting_, std::nullopt)->deliver(msg::done{});
+            }
+            read_due();
+          });
+    });
+  }
+
+  void tell_peers(const lease_review& review) {
+    std::vector<node_record> others;
+    for (const auto& node : review.nodes) {
+      if (node.epoch != review.epoch) {
+        others.push_back({.epoch = node.epoch, .name = node.name, .address = node.address});
+      }
+    }
+    if (others != peers_) {
+      spdlog::info("the cluster has {} other node(s)", others.size());
+      peers_ = others;
+      if (mates_->peers != nullptr) {
+        mates_->peers->set_peers(std::move(others));
+      }
+    }
+    if (review.changed_leases) {
+      mates_->nudge_peers(nudge::leases);
+    }
+  }
+
+  void read_due() {
     const auto& settings = mates_->settings;
     const auto horizon = preread_horizon(settings, mates_->clock->now().wall);
     behind_ = open_runs_ >= settings.max_open_runs;
@@ -103,6 +175,10 @@ private:
   bool scan_again_ = false;
   bool behind_ = false;  ///< The last scan failed or had no room, so the next second has another.
   std::optional<promise<msg::done>> stopping_;
+  std::optional<promise<msg::done>> starting_;
+  bool review_due_ = false;
+  std::optional<duration> between_reviews_;
+  std::vector<node_record> peers_;
 };
 
 }  // namespace

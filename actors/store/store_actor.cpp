@@ -1,4 +1,4 @@
-#include <unistd.h>
+
 
 #include "actors/shell.hpp"
 #include "storage/catalog/executors.hpp"
@@ -16,8 +16,8 @@ public:
 
   interface::behavior_type make_behavior() {
     return {
-        [this](msg::take_lease) {
-          return attempt(write_trouble_, [&] { return store().take_lease(fmt::format("pid {}", getpid())); });
+        [this](const lease_request& request) {
+          return attempt(write_trouble_, [&] { return review_lease(request); });
         },
         [this](msg::release_lease) {
           return attempt(write_trouble_, [&] {
@@ -34,8 +34,8 @@ public:
         [this](const msg::commit& request) {
           return attempt(write_trouble_, [&] { return store().commit(*request.batch); });
         },
-        [this](const msg::find_unknown& request) {
-          return attempt(read_trouble_, [&] { return msg::fires{store().find_unknown(request.ids)}; });
+        [this](const stray_results& strays) {
+          return attempt(read_trouble_, [&] { return store().place_strays(strays); });
         },
         [this](const msg::find_witness& request) {
           return attempt(read_trouble_,
@@ -58,7 +58,17 @@ private:
   }
 
   storage::scheduler_store& store() {
-    return store_ ? *store_ : store_.emplace(db(), mates_->settings.zone);
+    return store_ ? *store_ : store_.emplace(db(), mates_->settings, *mates_->clock);
+  }
+
+  lease_review review_lease(const lease_request& request) {
+    auto review = store().review_lease(request);
+    if (review.why_aside.empty() != why_aside_.empty()) {
+      spdlog::warn("{}", review.why_aside.empty() ? "this node's clock is right again" : review.why_aside);
+    }
+    why_aside_ = review.why_aside;
+    post_trouble();
+    return review;
   }
 
   roster sync_roster(const std::vector<registration>& registrations) {
@@ -66,7 +76,7 @@ private:
     if (!registrations.empty()) {
       db().write([&] { storage::save_registrations(db(), registrations, now); });
     }
-    return storage::load_roster(db(), mates_->settings.executor_token, now);
+    return storage::load_roster(db(), mates_->settings, now);
   }
 
   /// A full disk still reads, so a good read does not clear the trouble with writes.
@@ -77,12 +87,19 @@ private:
       set_trouble(trouble, {});
       return reply;
     } catch (const storage::lease_lost& lost) {
-      self_->quit(failure(lost.what()));
-      return failure(lost.what());
+      return end_with(lost);
+    } catch (const storage::outcome_unknown& unknown) {
+      return end_with(unknown);
     } catch (const storage::store_error& error) {
       set_trouble(trouble, fmt::format("the store failed: {}", error.what()));
       return failure(trouble);
     }
+  }
+
+  /// What the actors hold may no longer match the store, so the node starts again from it.
+  caf::error end_with(const storage::store_error& error) {
+    self_->quit(failure(error.what()));
+    return failure(error.what());
   }
 
   void set_trouble(std::string& trouble, std::string cause) {
@@ -95,9 +112,13 @@ private:
       spdlog::error("{}; nothing is sent until it can be recorded", cause);
     }
     trouble = std::move(cause);
-    mates_->board->update([this](node_status& status) {
-      status.trouble = write_trouble_.empty() ? read_trouble_ : write_trouble_;
-    });
+    post_trouble();
+  }
+
+  void post_trouble() {
+    const auto& with_store = write_trouble_.empty() ? read_trouble_ : write_trouble_;
+    mates_->board->update(
+        [&](node_status& status) { status.trouble = with_store.empty() ? why_aside_ : with_store; });
   }
 
   interface::pointer self_;
@@ -106,6 +127,7 @@ private:
   std::optional<storage::scheduler_store> store_;
   std::string read_trouble_;
   std::string write_trouble_;
+  std::string why_aside_;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace tickring {
 
 void breaker_panel::restore(const breaker_state& stored) {
-  breakers_[stored.job] = {stored.failures, stored.open_until};
+  breakers_[stored.job] = {stored.failures, stored.open_until, stored.partition};
 }
 
 std::optional<std::string> breaker_panel::objection(const job& target, const run& record,
@@ -19,7 +19,7 @@ std::optional<std::string> breaker_panel::objection(const job& target, const run
       record.attempt > 1) {
     return std::nullopt;
   }
-  const auto& [failures, open_until, trial] = found->second;
+  const auto& [failures, open_until, partition, trial] = found->second;
   if (when < *open_until) {
     return fmt::format("the circuit breaker is open until {}, after {} failures in a row",
                        format_time(round_up(*open_until)), failures);
@@ -51,6 +51,7 @@ void breaker_panel::run_ended(const job& target, const run& record, instant now)
     reset(target.id);
   } else if (record.state == run_state::failed) {
     auto& own = breakers_[target.id];
+    own.partition = target.partition;
     if (++own.failures >= policy->failures) {
       own.open_until = now + policy->pause;
     }
@@ -73,14 +74,18 @@ void breaker_panel::shift_pauses(std::chrono::seconds by) {
   }
 }
 
-std::vector<breaker_state> breaker_panel::take_changes() {
-  std::vector<breaker_state> changes;
+void breaker_panel::save_changes(std::vector<breaker_state>& changes) {
+  std::erase_if(changes, [this](const breaker_state& earlier) { return changed_.contains(earlier.job); });
   for (const auto job : std::exchange(changed_, {})) {
     const auto found = breakers_.find(job);
     const auto own = found == breakers_.end() ? breaker{} : found->second;
-    changes.push_back({job, own.failures, own.open_until});
+    changes.push_back({job, own.failures, own.open_until, own.partition});
   }
-  return changes;
+}
+
+void breaker_panel::forget(const job_filter& matches) {
+  std::erase_if(breakers_,
+                [&matches](const auto& entry) { return matches(entry.first, entry.second.partition); });
 }
 
 void breaker_panel::reset(job_id job) {

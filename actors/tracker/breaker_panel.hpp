@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/work.hpp"
+#include "actors/tracker/open_run.hpp"
 
 namespace tickring {
 
@@ -26,12 +26,15 @@ public:
   void job_revised(const job& target);
   void shift_pauses(std::chrono::seconds by);
 
-  std::vector<breaker_state> take_changes();
+  /// Brings `changes` up to date.
+  void save_changes(std::vector<breaker_state>& changes);
+  void forget(const job_filter& matches);
 
 private:
   struct breaker {
     int failures = 0;
     std::optional<instant> open_until;
+    partition_id partition = 0;
     run_id trial = 0;
   };
 

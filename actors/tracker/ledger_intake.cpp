@@ -5,6 +5,8 @@
 namespace tickring {
 
 void run_ledger::resume(inheritance left) {
+  held_.insert(left.partitions.begin(), left.partitions.end());
+  std::ranges::copy(left.notes_covered, std::back_inserter(pending_.notes_done));
   for (const auto& breaker : left.breakers) {
     breakers_.restore(breaker);
   }
@@ -22,7 +24,8 @@ void run_ledger::resume(inheritance left) {
 }
 
 void run_ledger::track(fire added) {
-  auto* entry = table_.add(std::move(added));
+  // A partition may have been handed over since it was read. Its new owner reads it again.
+  auto* entry = holds(*added.job) ? table_.add(std::move(added)) : nullptr;
   if (entry == nullptr) {
     return;
   }
@@ -50,27 +53,41 @@ void run_ledger::restore_progress(const dispatch_ref& each) {
 
 void run_ledger::hear(news changes) {
   for (const auto& revised : changes.jobs) {
-    revise_job(revised);
+    if (holds(*revised.job)) {
+      revise_job(revised);
+    }
   }
   for (auto& [note, added] : changes.runs) {
-    track(std::move(added));
-    pending_.notes_done.push_back(note);
+    if (holds(*added.job)) {
+      track(std::move(added));
+      note_done(note);
+    }
   }
   for (const auto& asked : changes.cancels) {
-    cancel(asked);
+    if (held_.contains(asked.partition)) {
+      cancel(asked);
+    }
   }
 }
 
+void run_ledger::note_done(std::int64_t note) {
+  pending_.notes_done.push_back(note);
+}
+
 void run_ledger::revise_job(const news::job_revised& revised) {
-  auto* home = revised.job ? table_.find_lane(revised.job->id) : nullptr;
-  if (revised.job) {
-    breakers_.job_revised(*revised.job);
+  auto* home = table_.find_lane(revised.job->id);
+  breakers_.job_revised(*revised.job);
+  if (revised.job->moving || moving_.contains(revised.job->id)) {
+    // The note stays for the next owner, even if a second change has made that this node.
+    moving_.insert(revised.job->id);
+  } else if (home == nullptr) {
+    note_done(revised.note);
+  } else {
+    home->notes.push_back({revised.note, revised.job->revision});
   }
   if (home == nullptr) {
-    pending_.notes_done.push_back(revised.note);
     return;
   }
-  home->notes.push_back({revised.note, revised.job->revision});
   table_.stir(*home);
   for (auto* entry : std::vector(home->runs)) {
     const bool newly_paused = revised.job->paused && !entry->job->paused;
@@ -97,7 +114,7 @@ void run_ledger::revise_job(const news::job_revised& revised) {
 void run_ledger::cancel(const news::cancel_asked& asked) {
   auto* entry = table_.find(asked.run);
   if (entry == nullptr || entry->home == nullptr) {
-    pending_.notes_done.push_back(asked.note);
+    note_done(asked.note);
     return;
   }
   entry->cancel_notes.push_back(asked.note);

@@ -55,8 +55,9 @@ void run_ledger::delivered(const dispatch_ref& each, const delivery_report& repo
                  "the executor was busy with an earlier run, and discarded this one");
     case delivery_status::expired:
     case delivery_status::unreachable:
-      if (!being_stopped &&
-          (report.status == delivery_status::unreachable || !each.entry.is_punctual(record))) {
+      // A misfire, or a lease that ran short, is no fault of this executor.
+      if (!being_stopped && (report.status == delivery_status::unreachable ||
+                             (!each.entry.is_punctual(record) && now_.steady >= each.part().send_by))) {
         each.part().avoid.push_back(record.address);
         record.reason =
             fmt::format("{}: {}", record.address,

@@ -36,6 +36,9 @@ void run_ledger::starts_due(const std::vector<ring_timer>& timers) {
 }
 
 void run_ledger::admit(open_run& entry) {
+  if (is_for_another_node(*entry.job)) {
+    return review_at(entry, second_of(now_.wall) + 1s);
+  }
   if (sending_stopped_ || !still_wanted(entry) || !entry.any_at(step::waiting)) {
     return;
   }
@@ -239,7 +242,7 @@ void run_ledger::add_mark(const dispatch_ref& each, const std::string& address) 
                             .id = record.id});
 }
 
-std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> marks) {
+std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> marks, steady_time lease_until) {
   by_executor<trigger> triggers;
   for (const auto& granted : marks) {
     auto* entry = table_.find(granted.run);
@@ -271,10 +274,11 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     part.at = step::sending;
     part.report_due = true;
     part.revision = granted.revision;
+    part.send_by = send_deadline(each);
     triggers.add(granted.group, granted.address,
                  {record.id, granted.run, entry->job, entry->record.due_at, record.start_at, record.attempt,
-                  record.shard, entry->record.shards, entry->record.param, send_deadline(each),
-                  pools_.is_slow(granted.job, now_.steady)});
+                  record.shard, entry->record.shards, entry->record.param,
+                  std::min(part.send_by, lease_until), pools_.is_slow(granted.job, now_.steady)});
   }
   return triggers.take();
 }

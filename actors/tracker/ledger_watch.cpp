@@ -123,7 +123,7 @@ void run_ledger::review(open_run& entry) {
   }
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
     const auto& part = each.part();
-    if (part.at != step::watched || part.asking || part.killing) {
+    if (part.at != step::watched || part.asking != 0 || part.killing) {
       return;
     }
     // A run that seems to have timed out is asked about first: it may be only its result that is late.
@@ -161,9 +161,10 @@ void run_ledger::hurry(open_run& blocker) {
 void run_ledger::inquire(const dispatch_ref& each, duration wait_first) {
   const auto& record = each.record();
   const bool in_doubt = !record.started_at;
-  each.part().asking = true;
+  each.part().asking = ++last_ticket_;
   orders_.inquiries.add(record.group, record.address,
                         {.id = record.id,
+                         .ticket = last_ticket_,
                          .job = each.entry.record.job,
                          .start_at = record.start_at,
                          .in_doubt = in_doubt,
@@ -175,9 +176,10 @@ void run_ledger::inquire(const dispatch_ref& each, duration wait_first) {
 void run_ledger::found(const std::vector<finding>& findings) {
   for (const auto& outcome : findings) {
     const auto each = table_.find_dispatch(outcome.id);
-    if (!each || !std::exchange(each->part().asking, false) || each->part().at != step::watched) {
+    if (!each || each->part().asking != outcome.ticket || each->part().at != step::watched) {
       continue;
     }
+    each->part().asking = 0;
     auto& entry = each->entry;
     entry.holds_others_until = {};
     table_.stir(*entry.home);
@@ -201,8 +203,8 @@ void run_ledger::found(const dispatch_ref& each, const finding& outcome) {
   switch (outcome.kind) {
     case finding_kind::running:
       if (!outcome.exact && record.state == run_state::running && was_overtaken(each)) {
-        return give_up(each, "its executor has gone on to later runs, but no result has come",
-                       late_result_expected_within);
+        return end_as_unknown(each, "its executor has gone on to later runs, but no result has come",
+                              late_result_expected_within);
       }
       if (std::exchange(record.state, run_state::running) != run_state::running) {
         record.reason = record.stop == stop_cause::none ? "" : record.reason;
@@ -220,18 +222,22 @@ void run_ledger::found(const dispatch_ref& each, const finding& outcome) {
       record.may_arrive = false;
       return take_back(each);
     case finding_kind::over:
-      return give_up(each, "it is no longer running on its executor, but no result has come",
-                     late_result_expected_within);
+      return end_as_unknown(each, "it is no longer running on its executor, but no result has come",
+                            late_result_expected_within);
     case finding_kind::unclear_idle:
-      return give_up(each, "the trigger got no reply, and its executor cannot say whether it ran", 0s);
+      return end_as_unknown(each, "the trigger got no reply, and its executor cannot say whether it ran", 0s);
     case finding_kind::executor_gone:
-      return give_up(each, "its executor went away before it reported a result", 0s);
+      if (is_away_from_home(*each.entry.job)) {
+        // That node may only be cut off. It can tell when it is back, and nothing starts until then.
+        return show_unknown(each, fmt::format("its node, {}, is not in the cluster", each.entry.job->node));
+      }
+      return end_as_unknown(each, "its executor went away before it reported a result", 0s);
     case finding_kind::no_answer:
       break;
   }
   const auto timeout = timeout_of(each);
   if (now_.steady - each.part().heard_at > longest_without_news) {
-    give_up(each, "its executor does not answer questions about it", 0s);
+    end_as_unknown(each, "its executor does not answer questions about it", 0s);
   } else if (!record.started_at || record.stop != stop_cause::none || (timeout && now_.steady >= *timeout)) {
     show_unknown(each, "its executor does not answer");
   }
@@ -248,7 +254,7 @@ void run_ledger::still_there(const dispatch_ref& each) {
 }
 
 /// Ends a dispatch as `unknown`, which frees its slot. A late result still settles it.
-void run_ledger::give_up(const dispatch_ref& each, std::string reason, duration resend_after) {
+void run_ledger::end_as_unknown(const dispatch_ref& each, std::string reason, duration resend_after) {
   if (each.record().stop != stop_cause::none) {
     reason = fmt::format("{}; {}", each.record().reason, reason);
   }
@@ -283,7 +289,7 @@ void run_ledger::stop(const dispatch_ref& each, stop_cause cause, std::string re
     end_as_stopped(each);
   } else if (at == step::sending) {
     orders_.withdrawals.add(record.group, record.address, record.id);
-  } else if (record.started_at || !each.part().asking) {
+  } else if (record.started_at || each.part().asking == 0) {
     kill(each);
   }
 }
@@ -309,7 +315,7 @@ void run_ledger::killed(const kill_report& report) {
     each->part().next_question = now_.steady + between_pressing_questions;
     review(each->entry);
   } else if (each->record().may_arrive) {
-    give_up(*each, "its trigger got no reply, and may yet arrive", 0s);
+    end_as_unknown(*each, "its trigger got no reply, and may yet arrive", 0s);
   } else {
     end_as_stopped(*each);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,11 +25,12 @@ enum class step {
 struct progress {
   step at = step::ahead;
   bool report_due = false;
-  bool asking = false;
+  std::uint64_t asking = 0;  ///< The ticket of the inquiry under way.
   bool killing = false;
   std::int64_t revision = 0;  ///< Of the job, when it was marked.
-  steady_time since{};        ///< When it was accepted, or the doubt began.
-  steady_time heard_at{};     ///< When its executor last said something of use about it.
+  steady_time send_by{};
+  steady_time since{};     ///< When it was accepted, or the doubt began.
+  steady_time heard_at{};  ///< When its executor last said something of use about it.
   steady_time next_question{};
   std::vector<std::string> avoid;
 };
@@ -72,6 +74,8 @@ struct open_run {
   }
 };
 
+using job_filter = std::function<bool(job_id, partition_id)>;
+
 /// The open runs of one job.
 struct lane {
   struct revision_note {
@@ -86,6 +90,7 @@ struct lane {
   };
 
   job_id job = 0;
+  partition_id partition = 0;
   std::vector<open_run*> runs;  ///< By due time, then id.
   std::vector<revision_note> notes;
   finished last_finished;

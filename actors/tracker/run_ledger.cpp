@@ -62,13 +62,14 @@ bool run_ledger::has_changes() const {
 }
 
 bool run_ledger::has_urgent_changes() const {
-  return !pending_.marks.empty() || !pending_.notes_done.empty();
+  return !pending_.marks.empty() || !pending_.notes_done.empty() || !pending_.released.empty() ||
+         !pending_.moves.empty();
 }
 
 group_commit run_ledger::take_changes() {
   auto batch = std::exchange(pending_, {});
   batch.at = now_.wall;
-  batch.breakers = breakers_.take_changes();
+  breakers_.save_changes(batch.breakers);
   table_.take_changes(batch);
   return batch;
 }
@@ -95,7 +96,8 @@ bool run_ledger::has_fires_to_come() const {
   return any_dispatch(table_, [&](const dispatch_ref& each) {
     const auto& part = each.part();
     if (part.at <= step::waiting) {
-      return each.record().state == run_state::planned && each.record().start_at <= window_end;
+      return each.record().state == run_state::planned && each.record().start_at <= window_end &&
+             !is_away_from_home(*each.entry.job);
     }
     if (part.at == step::watched) {
       return each.record().state == run_state::running && now_.steady < part.since + results_expected_for;
@@ -111,9 +113,7 @@ bool run_ledger::is_sending() const {
 }
 
 bool run_ledger::has_builtin_runs() const {
-  return any_dispatch(table_, [](const dispatch_ref& each) {
-    return each.record().group == builtin_group && each.record().state == run_state::running;
-  });
+  return any_dispatch(table_, [](const dispatch_ref& each) { return is_running_built_in(each.record()); });
 }
 
 }  // namespace tickring

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -50,7 +52,22 @@ public:
 
   void resume(inheritance left);
   void track(fire added);
+  /// All but the results, which are taken like any others and then crossed off with `note_done`.
   void hear(news changes);
+  void note_done(std::int64_t note);
+
+  // -- Partitions (ledger_partitions.cpp)
+
+  const std::set<partition_id>& held() const {
+    return held_;
+  }
+
+  bool holds(const job& target) const;
+  /// Replaces the list of partitions that are to go.
+  void give_up(const std::vector<partition_id>& partitions);
+  bool is_handing_over() const;
+  /// The next commit releases them. It walks all open runs.
+  void hand_over_what_is_quiet();
 
   // -- Starting runs (ledger_starts.cpp)
 
@@ -58,7 +75,7 @@ public:
   /// Returns how many marks that adds to the next commit.
   std::size_t ask_marks(const std::vector<route_decision>& decisions);
   /// The triggers that these committed marks cover.
-  std::vector<executor_batch<trigger>> clear(std::span<const mark> marks);
+  std::vector<executor_batch<trigger>> clear(std::span<const mark> marks, steady_time lease_until);
 
   // -- What came of them (ledger_outcomes.cpp)
 
@@ -103,6 +120,10 @@ private:
   bool is_off_schedule(const open_run& entry) const;
   std::optional<std::string> why_unwanted(const dispatch_ref& each) const;
 
+  std::vector<run_id> forget(const job_filter& matches);
+  bool is_for_another_node(const job& target) const;
+  bool is_away_from_home(const job& target) const;
+
   void await_start(const dispatch_ref& each);
   void admit(open_run& entry);
   bool still_wanted(open_run& entry);
@@ -131,7 +152,7 @@ private:
   void inquire(const dispatch_ref& each, duration wait_first);
   void found(const dispatch_ref& each, const finding& outcome);
   void still_there(const dispatch_ref& each);
-  void give_up(const dispatch_ref& each, std::string reason, duration resend_after);
+  void end_as_unknown(const dispatch_ref& each, std::string reason, duration resend_after);
   void show_unknown(const dispatch_ref& each, std::string reason);
   void stop(const dispatch_ref& each, stop_cause cause, std::string reason);
   void kill(const dispatch_ref& each);
@@ -148,6 +169,10 @@ private:
   pool_selector pools_;
   ledger_orders orders_;
   group_commit pending_;
+  std::set<partition_id> held_;
+  std::map<partition_id, steady_time> leaving_;  ///< With when each was asked to.
+  std::set<job_id> moving_;
+  std::uint64_t last_ticket_ = 0;
   /// Accepted since the last tick. Most end before it, and so never need a timer.
   std::vector<run_id> newly_running_;
   std::size_t listed_this_second_ = 0;

@@ -54,7 +54,7 @@ void run_table::withdraw(open_run& entry) {
 void run_table::join_lane(open_run& entry) {
   auto& home = lanes_[entry.record.job];
   if (!home) {
-    home = std::make_unique<lane>(lane{.job = entry.record.job});
+    home = std::make_unique<lane>(lane{.job = entry.record.job, .partition = entry.job->partition});
   }
   const auto order = [](const open_run* each) {
     return std::pair(each->record.due_at, each->record.id);
@@ -108,7 +108,7 @@ bool run_table::has_changes() const {
 void run_table::take_changes(group_commit& batch) {
   // In the order of the store's key, which spares it a search for each row.
   std::ranges::sort(dirty_);
-  batch.runs.reserve(dirty_.size());
+  batch.runs.reserve(batch.runs.size() + dirty_.size());
   for (const auto id : std::exchange(dirty_, {})) {
     if (auto* entry = find(id); entry != nullptr && entry->dirty) {
       entry->dirty = false;
@@ -147,6 +147,37 @@ std::vector<open_run*> run_table::all() const {
     entries.insert(entries.end(), home->runs.begin(), home->runs.end());
   }
   return entries;
+}
+
+std::vector<const lane*> run_table::lanes() const {
+  std::vector<const lane*> homes;
+  homes.reserve(lanes_.size());
+  for (const auto& [job, home] : lanes_) {
+    homes.push_back(home.get());
+  }
+  return homes;
+}
+
+std::vector<run_id> run_table::forget(const job_filter& matches, group_commit& batch) {
+  std::vector<open_run*> going;
+  for (const auto& [id, entry] : runs_) {
+    if (matches(entry->job->id, entry->job->partition)) {
+      going.push_back(entry.get());
+    }
+  }
+  std::vector<run_id> open;
+  for (auto* entry : going) {
+    if (entry->home != nullptr) {
+      open.push_back(entry->record.id);
+    }
+    if (entry->dirty) {
+      batch.runs.push_back(entry->record);
+    }
+    erase(*entry);
+  }
+  std::erase_if(stirred_, [&matches](const lane* home) { return matches(home->job, home->partition); });
+  erase_if(lanes_, [&matches](const auto& entry) { return matches(entry.first, entry.second->partition); });
+  return open;
 }
 
 void run_table::erase(open_run& entry) {

@@ -43,6 +43,10 @@ public:
   }
 
   std::vector<open_run*> all() const;
+  std::vector<const lane*> lanes() const;
+
+  /// Lets go of these jobs' runs, as they are now in `batch`. Returns those that are open.
+  std::vector<run_id> forget(const job_filter& matches, group_commit& batch);
 
 private:
   void erase(open_run& entry);

@@ -3,6 +3,7 @@
 #include "actors/shell.hpp"
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_log.hpp"
+#include "actors/tracker/strays.hpp"
 
 namespace tickring {
 namespace {
@@ -21,17 +22,20 @@ public:
 
   interface::behavior_type make_behavior() {
     return {
-        [this](inheritance& left) {
-          step([&] { ledger_.resume(std::move(left)); });
+        [this](msg::change_partitions& change) {
+          step([&] {
+            ledger_.resume(std::move(change.gained));
+            ledger_.give_up(change.to_give_up);
+          });
           return msg::done{};
         },
         [this](msg::fires& planned) {
-          step([&] { track(std::move(planned)); });
+          step([&] { track(std::move(planned.items)); });
           return msg::open_count{ledger_.size()};
         },
         [this](news& changes) -> caf::result<msg::done> {
           auto reply = next_.others.emplace_back(self_->make_response_promise<promise<msg::done>>());
-          step([&] { ledger_.hear(std::move(changes)); });
+          step([&] { hear(std::move(changes)); });
           return reply;
         },
         [this](directory& latest) { directory_ = std::move(latest); },
@@ -48,7 +52,15 @@ public:
         [this](const msg::deliveries& batch) { step([&] { ledger_.delivered(batch.reports); }); },
         [this](msg::results& batch) -> caf::result<msg::results_taken> {
           auto reply = self_->make_response_promise<promise<msg::results_taken>>();
-          step([&] { take_results(std::move(batch), reply); });
+          step([&] {
+            take_results(std::move(batch), true, [this, reply](caf::expected<bool> all_allowed) mutable {
+              if (all_allowed) {
+                next_.results.emplace_back(reply, *all_allowed);
+              } else {
+                reply.deliver(all_allowed.error());
+              }
+            });
+          });
           return reply;
         },
         [this](const msg::findings& batch) { step([&] { ledger_.found(batch.items); }); },
@@ -72,6 +84,7 @@ public:
             } else if (ledger_.has_changes()) {
               commit_overdue_ = true;
             }
+            ledger_.hand_over_what_is_quiet();
             check_awaited();
           });
         },
@@ -99,7 +112,7 @@ private:
     if (!committing_ && (commit_overdue_ || !next_.empty() || ledger_.has_urgent_changes())) {
       start_commit();
     }
-    if (!awaited_.empty() || (!committing_ && ledger_.has_changes())) {
+    if (!awaited_.empty() || ledger_.is_handing_over() || (!committing_ && ledger_.has_changes())) {
       wake_after(unhurried_commit_after);
     }
   }
@@ -110,34 +123,65 @@ private:
     }
   }
 
-  void track(msg::fires fires) {
-    for (auto& each : fires.items) {
+  void track(std::vector<fire> fires) {
+    for (auto& each : fires) {
       ledger_.track(std::move(each));
     }
   }
 
-  void take_results(msg::results batch, promise<msg::results_taken> reply) {
-    auto [all_allowed, strangers] =
-        ledger_.take_results(std::move(batch.items), batch.token, *directory_.executors);
-    if (strangers.empty()) {
-      next_.results.emplace_back(std::move(reply), all_allowed);
+  void hear(news changes) {
+    auto passed_on = std::exchange(changes.results, {});
+    ledger_.hear(std::move(changes));
+    std::vector<std::int64_t> notes;
+    msg::results batch;
+    for (auto& [note, results] : passed_on) {
+      notes.push_back(note);
+      std::ranges::move(results, std::back_inserter(batch.items));
+    }
+    if (notes.empty()) {
       return;
     }
-    msg::find_unknown request;
-    for (const auto& result : strangers) {
-      request.ids.push_back(result.id);
+    take_results(std::move(batch), true, [this, notes](const caf::expected<bool>& taken) {
+      if (!taken) {
+        // The notes are given to a tracker once, so it takes a new one to read them again.
+        return self_->quit(taken.error());
+      }
+      for (const auto note : notes) {
+        ledger_.note_done(note);
+      }
+    });
+  }
+
+  /// `on_taken` is called inside a step, with whether the token covered them all. The commit is still to
+  /// come.
+  void take_results(msg::results batch, bool allowed_so_far,
+                    const std::function<void(caf::expected<bool>)>& on_taken) {
+    auto outcome = ledger_.take_results(std::move(batch.items), batch.token, *directory_.executors);
+    const bool allowed = allowed_so_far && outcome.all_allowed;
+    if (outcome.strangers.empty()) {
+      return on_taken(allowed);
     }
-    batch.items = std::move(strangers);
-    self_->request(mates_->store, caf::infinite, std::move(request))
+    batch.items = std::move(outcome.strangers);
+    self_
+        ->request(mates_->store, caf::infinite,
+                  strays_of(batch.items, batch.token, *directory_.executors, ledger_.held()))
         .then(
-            [this, reply, allowed = all_allowed, late = std::move(batch)](msg::fires& unknown) {
+            [this, allowed, on_taken, batch](strays_placed& placed) mutable {
+              if (placed.left_notes) {
+                announce_notes();
+              }
               step([&] {
-                track(std::move(unknown));
-                const auto outcome = ledger_.take_results(late.items, late.token, *directory_.executors);
-                next_.results.emplace_back(reply, allowed && outcome.all_allowed);
+                keep_only_results_of(placed.to_reopen, batch.items);
+                track(std::move(placed.to_reopen));
+                take_results(std::move(batch), allowed && placed.all_allowed, on_taken);
               });
             },
-            [reply](const caf::error& error) mutable { reply.deliver(error); });
+            [on_taken](const caf::error& error) { on_taken(error); });
+  }
+
+  void announce_notes() {
+    self_->send(mates_->schedule, msg::poke{});
+    mates_->nudge_peers(nudge::notes);
   }
 
   // -- Group commit: one at a time, and whatever happens meanwhile shares the next.
@@ -168,17 +212,21 @@ private:
   }
 
   void committed(const commit_receipt& receipt) {
-    answer_waiters(receipt.marks);
-    ledger_.committed(*std::exchange(committing_, nullptr));
+    answer_waiters(receipt);
     if (receipt.left_notes) {
-      self_->send(mates_->schedule, msg::poke{});
+      announce_notes();
     }
+    if (!committing_->released.empty()) {
+      mates_->nudge_peers(nudge::leases);
+    }
+    ledger_.committed(*std::exchange(committing_, nullptr));
   }
 
-  void answer_waiters(std::span<const mark> marks) {
+  void answer_waiters(const commit_receipt& receipt) {
+    std::span marks(receipt.marks);
     auto waiters = std::exchange(current_, {});
     for (auto& [reply, count] : waiters.marks) {
-      reply.deliver(msg::cleared{ledger_.clear(marks.first(count))});
+      reply.deliver(msg::cleared{ledger_.clear(marks.first(count), receipt.lease_until)});
       marks = marks.subspan(count);
     }
     for (auto& [reply, all_allowed] : waiters.results) {
@@ -284,7 +332,7 @@ private:
   void answer_inquiries(const std::vector<inquiry>& inquiries, finding_kind kind) {
     msg::findings findings;
     for (const auto& subject : inquiries) {
-      findings.items.push_back({subject.id, kind});
+      findings.items.push_back({subject.id, subject.ticket, kind});
     }
     self_->send(self_, std::move(findings));
   }

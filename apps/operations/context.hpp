@@ -22,6 +22,7 @@ struct context {
   access::principal caller;
   /// Null until the node has started. Changes are then only stored, and it finds them when it does.
   node* scheduler = nullptr;
+  std::string node_name;  ///< In a cluster, new built-in jobs stay on this node.
 
   instant now() const {
     return clock.now().wall;

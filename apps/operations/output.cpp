@@ -94,7 +94,7 @@ void read_output(context& call, const output_query& query, const output_handler&
 
   const auto known = current_roster(call);
   const auto* group = known->find(part.group);
-  if (over && part.address == builtin_address) {
+  if (over && part.group == builtin_group) {
     const auto stored = storage::load_output(call.db, part.id);
     if (stored || part.state != run_state::unknown) {
       on_output(rest_of(stored.value_or(""), nothing_new));

@@ -96,15 +96,17 @@ void save_registrations(database& db, const std::vector<registration>& registrat
   }
 }
 
-roster load_roster(database& db, const std::optional<std::string>& server_token, instant now) {
+roster load_roster(database& db, const scheduler_settings& settings, instant now) {
   roster loaded;
   db.read([&] {
     auto secrets = load_granted_secrets(db);
     auto executors = load_executor_rows(db);
-    executors[builtin_group] = {{.address = std::string(builtin_address)}};
+    executors[builtin_group] = {
+        {.address = db.is_shared() ? settings.node_name : std::string(builtin_address)}};
     for (const auto& group : load_groups(db)) {
-      auto access = std::make_shared<const group_access>(group_access{
-          group.id, group.spec, tokens_of(group, server_token, now), std::move(secrets[group.id])});
+      auto access = std::make_shared<const group_access>(
+          group_access{group.id, group.spec, tokens_of(group, settings.executor_token, now),
+                       std::move(secrets[group.id])});
       loaded.groups.emplace(
           group.id, roster_group{std::move(access), members_of(group.spec, std::move(executors[group.id]))});
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "messages/roster.hpp"
+#include "messages/settings.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {
@@ -13,8 +14,7 @@ namespace tickring::storage {
 /// makes a group.
 void save_registrations(database& db, const std::vector<registration>& registrations, instant now);
 
-/// The groups and their executors as stored, all taken to be healthy. `server_token` is for the groups that
-/// have none of their own.
-roster load_roster(database& db, const std::optional<std::string>& server_token, instant now);
+/// The groups and their executors as stored, all taken to be healthy.
+roster load_roster(database& db, const scheduler_settings& settings, instant now);
 
 }  // namespace tickring::storage

@@ -8,6 +8,7 @@
 #include "messages/input_error.hpp"
 #include "messages/work.hpp"
 #include "storage/catalog/groups.hpp"
+#include "storage/catalog/job_homes.hpp"
 #include "storage/catalog/job_links.hpp"
 #include "storage/scheduling/run_rows.hpp"
 #include "storage/schema.hpp"
@@ -31,8 +32,8 @@ std::optional<script_action> script_of(const job_spec& spec) {
 /// Works out the rows for a set of changes, and then writes each table once.
 class job_writer {
 public:
-  job_writer(database& db, const std::string& server_zone, instant now)
-      : db_(db), server_zone_(server_zone), now_(now) {
+  job_writer(database& db, const std::string& server_zone, instant now, const std::string& this_node)
+      : db_(db), server_zone_(server_zone), now_(now), homes_(db, this_node) {
     for (const auto& group : load_groups(db)) {
       groups_.emplace(group.spec.name, group.id);
     }
@@ -67,7 +68,12 @@ private:
     if (new_schedule || next.deleted || before->paused != next.paused) {
       restart_schedule(before, next, new_schedule);
     }
-    cursors_.add(next.id, partition_of(next.id), next.revision);
+    const auto home = homes_.choose(next);
+    if (before) {
+      revised_cursors_.add(next.id, home, next.revision);
+    } else {
+      new_cursors_.add(next.id, home, home, next.revision);
+    }
 
     const job_spec no_links;
     const auto& old_spec = before ? before->spec : no_links;
@@ -152,7 +158,8 @@ private:
                next.script_changed_at, next.created_at, now_, next.spec.keep_for, next.spec.keep_runs);
     }
     db_.insert(job_shape, jobs, on_conflict::update);
-    db_.insert({"cursors", {"job_id", "partition_id", "revision"}}, cursors_, on_conflict::update);
+    db_.insert({"cursors", {"job_id", "partition_id", "home_partition", "revision"}}, new_cursors_);
+    db_.update({"cursors", {"job_id", "home_partition", "revision"}}, revised_cursors_);
     db_.update({"cursors", {"job_id", "next_due"}}, due_times_);
     db_.insert({"script_versions", {"job_id", "changed_at", "language", "source"}, 2}, scripts_);
     for (const auto job : rescripted_) {
@@ -175,21 +182,13 @@ private:
     for (const auto& next : revised_) {
       parents.erase(next.id);
     }
-    if (parents.empty()) {
-      return;
-    }
-    const auto ids = number_list(parents);
-    db_.execute(fmt::format("UPDATE jobs SET revision = revision + 1 WHERE id IN ({})", ids));
-    db_.execute(fmt::format("UPDATE cursors SET revision = revision + 1 WHERE job_id IN ({})", ids));
-    for (const auto& [job, revision] : db_.select<job_id, std::int64_t>(
-             fmt::format("SELECT id, revision FROM jobs WHERE id IN ({})", ids))) {
-      notes_.push_back({.kind = note_kind::job_changed, .job = job, .subject = revision});
-    }
+    std::ranges::move(raise_revisions(db_, {parents.begin(), parents.end()}), std::back_inserter(notes_));
   }
 
   database& db_;
   const std::string& server_zone_;
   instant now_;
+  job_homes homes_;
   std::map<std::string, group_id> groups_;
   job_id next_id_ = 0;
   std::vector<job_record> revised_;
@@ -197,7 +196,8 @@ private:
   std::vector<job_id> rescripted_;
   std::vector<run> missed_;
   std::vector<note> notes_;
-  row_batch cursors_;
+  row_batch new_cursors_;
+  row_batch revised_cursors_;
   row_batch due_times_;
   row_batch scripts_;
 };
@@ -207,33 +207,61 @@ private:
 std::vector<job_record> load_jobs(database& db, const std::string& server_zone, std::string_view clauses,
                                   const database::parameters& values) {
   const auto rows = db.select<job_id, std::int64_t, group_id, std::string, bool, bool, bool, std::int64_t,
-                              due_time, instant, std::optional<due_time>, instant, instant, due_time>(
-      fmt::format("SELECT jobs.id, jobs.revision, jobs.group_id, jobs.spec, paused, "
-                  "CASE WHEN live_name IS NULL THEN 1 ELSE 0 END, "
-                  "CASE WHEN EXISTS (SELECT 1 FROM job_edges WHERE parent_id = jobs.id) THEN 1 ELSE 0 END, "
-                  "schedule_revision, schedule_from, script_changed_at, next_due, created_at, updated_at, "
-                  "anchor FROM jobs LEFT JOIN cursors ON cursors.job_id = jobs.id {}",
-                  clauses),
+                              due_time, instant, std::optional<due_time>, instant, instant, due_time,
+                              partition_id, partition_id>(
+      fmt::format(
+          "SELECT jobs.id, jobs.revision, jobs.group_id, jobs.spec, paused, "
+          "CASE WHEN live_name IS NULL THEN 1 ELSE 0 END, "
+          "CASE WHEN EXISTS (SELECT 1 FROM job_edges WHERE parent_id = jobs.id) THEN 1 ELSE 0 END, "
+          "schedule_revision, schedule_from, script_changed_at, next_due, created_at, updated_at, "
+          "anchor, partition_id, home_partition FROM jobs LEFT JOIN cursors ON cursors.job_id = jobs.id {}",
+          clauses),
       values);
   std::vector<job_record> jobs;
   jobs.reserve(rows.size());
+  std::map<partition_id, std::tuple<std::string, bool>> homes;
   for (const auto& [id, revision, group, stored, paused, deleted, has_children, schedule_revision,
-                    schedule_from, script_changed_at, next_due, created_at, updated_at, anchor] : rows) {
+                    schedule_from, script_changed_at, next_due, created_at, updated_at, anchor, partition,
+                    home] : rows) {
     auto spec = decode_job(stored);
     schedule timetable(spec.schedule, anchor, server_zone);
-    jobs.push_back({{id, revision, group, std::move(spec), std::move(timetable), paused, deleted,
-                     has_children, schedule_revision, schedule_from, script_changed_at},
-                    next_due,
-                    created_at,
-                    updated_at,
-                    anchor});
+    jobs.push_back(
+        {{id, revision, group, std::move(spec), std::move(timetable), paused, deleted, has_children,
+          schedule_revision, schedule_from, script_changed_at, partition, partition != home},
+         next_due,
+         created_at,
+         updated_at,
+         anchor});
+    if (home >= partition_count && db.is_shared()) {
+      if (!homes.contains(home)) {
+        homes[home] =
+            db.select<std::string, bool>("SELECT home, bound FROM leases WHERE partition_id = ?", {home})
+                .at(0);
+      }
+      std::tie(jobs.back().node, jobs.back().bound) = homes[home];
+    }
   }
   return jobs;
 }
 
 std::vector<note_id> change_jobs(database& db, const std::vector<job_change>& changes,
-                                 const std::string& server_zone, instant now) {
-  return job_writer(db, server_zone, now).write(changes);
+                                 const std::string& server_zone, instant now, const std::string& this_node) {
+  return job_writer(db, server_zone, now, this_node).write(changes);
+}
+
+std::vector<note> raise_revisions(database& db, const std::vector<job_id>& jobs) {
+  std::vector<note> notes;
+  if (jobs.empty()) {
+    return notes;
+  }
+  const auto ids = number_list(jobs);
+  db.execute(fmt::format("UPDATE jobs SET revision = revision + 1 WHERE id IN ({})", ids));
+  db.execute(fmt::format("UPDATE cursors SET revision = revision + 1 WHERE job_id IN ({})", ids));
+  for (const auto& [job, revision] :
+       db.select<job_id, std::int64_t>(fmt::format("SELECT id, revision FROM jobs WHERE id IN ({})", ids))) {
+    notes.push_back({.kind = note_kind::job_changed, .job = job, .subject = revision});
+  }
+  return notes;
 }
 
 }  // namespace tickring::storage

@@ -31,8 +31,12 @@ struct job_change {
 /// Carries out changes in the caller's transaction, all together: revisions, cursors, links to parents and
 /// script versions. The groups must exist. Throws `input_error`, whose field is the name of the job at fault,
 /// for an unknown parent, a parent that is deleted while a child names it, or a cycle.
-/// Returns the notes left for the jobs' owners.
+/// Returns the notes left for the jobs' owners. In a cluster, new built-in jobs stay on `this_node`.
 std::vector<note_id> change_jobs(database& db, const std::vector<job_change>& changes,
-                                 const std::string& server_zone, instant now);
+                                 const std::string& server_zone, instant now,
+                                 const std::string& this_node = {});
+
+/// For a change to jobs that is not to their documents. Returns the notes to leave.
+std::vector<note> raise_revisions(database& db, const std::vector<job_id>& jobs);
 
 }  // namespace tickring::storage

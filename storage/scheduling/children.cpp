@@ -6,6 +6,7 @@
 #include <set>
 
 #include "storage/scheduling/notes.hpp"
+#include "storage/schema.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -50,6 +51,8 @@ std::size_t start_children(database& db, const std::vector<parent_success>& pare
     return 0;
   }
   const auto links = load_child_links(db, parents);
+  // Locks the counter first, so that of two nodes that each finish a parent of one join, the later sees both.
+  take_ids(db, "runs", 0);
   std::vector<run> children;
   for (const auto& parent : parents) {
     for (auto [entry, end] = links.equal_range(parent.job); entry != end; ++entry) {

@@ -9,7 +9,7 @@
 namespace tickring::storage {
 
 std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes) {
-  static const table_shape shape{"notes", {"id", "partition_id", "kind", "job_id", "subject", "detail"}};
+  static const table_shape shape{"notes", {"id", "kind", "job_id", "subject", "detail"}};
   if (notes.empty()) {
     return {};
   }
@@ -18,7 +18,7 @@ std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes) {
   auto next_id = take_ids(db, "notes", std::ssize(notes));
   for (const auto& each : notes) {
     ids.push_back(next_id++);
-    rows.add(ids.back(), partition_of(each.job), each.kind, each.job, each.subject, each.detail);
+    rows.add(ids.back(), each.kind, each.job, each.subject, each.detail);
   }
   db.insert(shape, rows);
   return ids;

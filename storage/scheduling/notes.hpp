@@ -19,6 +19,7 @@ enum class note_kind {
   job_changed,  ///< The subject is the new revision. It goes once what was marked is sent or withdrawn.
   run_added,    ///< The subject is a run that is new in the store.
   cancel,       ///< The subject is a run to cancel, and the detail says who asked.
+  results,      ///< The detail holds results that came to another node.
 };
 
 struct note {

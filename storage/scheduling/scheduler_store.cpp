@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "storage/scheduling/children.hpp"
+#include "storage/scheduling/stray_results.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
@@ -38,38 +39,68 @@ void save_outputs(database& db, const std::vector<captured_output>& outputs) {
 
 }  // namespace
 
-inheritance scheduler_store::take_lease(const std::string& holder) {
-  inheritance left;
-  db_.write([&] {
-    epoch_ = take_ids(db_, "epochs");
-    db_.execute("UPDATE leases SET holder = ?, epoch = ?", {holder, epoch_});
-    // Those runs are among the open ones.
-    db_.execute("DELETE FROM notes WHERE kind = ?", {note_kind::run_added});
-    const std::array unfinished{run_state::planned, run_state::queued, run_state::running,
-                                run_state::unknown};
-    left.open_runs =
-        with_jobs(load_runs(db_, fmt::format("WHERE state <> 3 AND state IN ({}) AND ended_at IS NULL",
-                                             number_list(unfinished))));
-    for (const auto& [job, failures, open_until] : db_.select<job_id, int, std::optional<instant>>(
-             "SELECT job_id, failures, open_until FROM breakers")) {
-      left.breakers.push_back({job, failures, open_until});
+lease_review scheduler_store::review_lease(const lease_request& request) {
+  auto review = lease_.review(request);
+  std::vector<partition_id> gained;
+  for (const auto& lease : lease_.held()) {
+    if (!held_.contains(lease.partition)) {
+      gained.push_back(lease.partition);
     }
+  }
+  if (!gained.empty()) {
+    review.gained = inherit(std::move(gained));
+  }
+  for (const auto& lease : lease_.held()) {
+    held_.insert(lease.partition);
+    if (!lease.bound || lease.home == node_name_ || !db_.is_shared()) {
+      planned_.insert(lease.partition);
+    }
+  }
+  return review;
+}
+
+inheritance scheduler_store::inherit(std::vector<partition_id> partitions) {
+  inheritance left{std::move(partitions)};
+  const auto of_theirs = [ids = number_list(left.partitions)](std::string_view table) {
+    return fmt::format("JOIN cursors ON cursors.job_id = {}.job_id WHERE partition_id IN ({})", table, ids);
+  };
+  std::vector<std::tuple<note_id, job_id, partition_id>> covered;
+  db_.read([&] {
+    left.open_runs =
+        with_jobs(load_runs(db_, fmt::format("{} AND state <> 3 AND state IN ({}) AND ended_at IS NULL",
+                                             of_theirs("runs"), number_list(unfinished_states))));
+    for (const auto& row : db_.select<job_id, int, std::optional<instant>, partition_id>(
+             "SELECT breakers.job_id, failures, open_until, partition_id FROM breakers " +
+             of_theirs("breakers"))) {
+      left.breakers.push_back(std::make_from_tuple<breaker_state>(row));
+    }
+    covered = db_.select<note_id, job_id, partition_id>(
+        fmt::format("SELECT id, notes.job_id, partition_id FROM notes {} AND kind = ?", of_theirs("notes")),
+        {note_kind::run_added});
   });
+  for (const auto& [note, job, partition] : covered) {
+    left.notes_covered.push_back(note);
+    delivered_notes_[note] = {job, partition};
+  }
   std::ranges::sort(left.open_runs, {},
                     [](const fire& open) { return std::pair(open.record.due_at, open.record.id); });
   return left;
 }
 
 void scheduler_store::release_lease() {
-  db_.write([this] { db_.execute("UPDATE leases SET holder = NULL WHERE epoch = ?", {epoch_}); });
+  lease_.leave();
 }
 
 due_work scheduler_store::read_due(due_time horizon, std::size_t limit) {
   due_work work;
+  notes_by_id fresh_notes;
   db_.read([&] {
-    work.changes = read_news();
+    work.changes = read_news(fresh_notes);
     const auto rows = db_.select<job_id, std::int64_t, due_time>(
-        "SELECT job_id, revision, next_due FROM cursors WHERE next_due <= ? ORDER BY next_due LIMIT ?",
+        fmt::format(
+            "SELECT job_id, revision, next_due FROM cursors WHERE next_due <= ? AND partition_id IN ({}) "
+            "AND partition_id = home_partition ORDER BY next_due LIMIT ?",
+            number_list(planned_)),
         {horizon, limit});
     std::vector<job_cache::wanted> wanted;
     wanted.reserve(rows.size());
@@ -82,14 +113,7 @@ due_work scheduler_store::read_due(due_time horizon, std::size_t limit) {
       work.due.push_back({std::move(jobs[index]), std::get<due_time>(rows[index])});
     }
   });
-  const auto remember = [this](const auto& items) {
-    for (const auto& item : items) {
-      delivered_notes_.insert(item.note);
-    }
-  };
-  remember(work.changes.jobs);
-  remember(work.changes.runs);
-  remember(work.changes.cancels);
+  delivered_notes_.merge(fresh_notes);
   return work;
 }
 
@@ -103,7 +127,8 @@ std::vector<fire> scheduler_store::commit_plan(plan planned) {
     row_batch cursors;
     jobs.reserve(planned.cursors.size());
     for (auto& [job, next_due] : planned.cursors) {
-      if (const auto id = job->id; !is_outdated(latest, id, job->revision)) {
+      if (const auto id = job->id;
+          held_.contains(job->partition) && !is_outdated(latest, id, job->revision)) {
         cursors.add(id, next_due);
         jobs.emplace(id, std::move(job));
       }
@@ -125,7 +150,7 @@ std::vector<fire> scheduler_store::commit_plan(plan planned) {
 
 commit_receipt scheduler_store::commit(const group_commit& batch) {
   commit_receipt receipt;
-  write_under_lease([&] {
+  receipt.lease_until = write_under_lease([&] {
     save_runs(db_, batch.runs);
     receipt.marks = write_marks(batch.marks);
     delete_by_id(db_, "runs", "id", batch.withdrawn);
@@ -133,31 +158,55 @@ commit_receipt scheduler_store::commit(const group_commit& batch) {
     save_outputs(db_, batch.outputs);
     save_breakers(batch.breakers);
     restart_delays(batch.delays);
-    receipt.left_notes = start_children(db_, batch.parents, batch.at) > 0;
+    receipt.left_notes = start_children(db_, batch.parents, batch.at) > 0 || !batch.moves.empty();
     delete_by_id(db_, "notes", "id", batch.notes_done);
+    move_jobs(batch.moves);
+    lease_.release(batch.released);
   });
   for (const auto note : batch.notes_done) {
     delivered_notes_.erase(note);
   }
+  forget_handed_over(batch);
   return receipt;
 }
 
-std::vector<fire> scheduler_store::find_unknown(const std::vector<dispatch_id>& ids) {
-  std::vector<fire> found;
-  db_.read([&] {
-    auto run_ids = ids;
-    for (const auto& [id] : db_.select<run_id>(
-             fmt::format("SELECT run_id FROM dispatches WHERE id IN ({}) AND state = ?", number_list(ids)),
-             {run_state::unknown})) {
-      run_ids.push_back(id);
+/// The note that asked for the move stays, and is the new owner's now.
+void scheduler_store::move_jobs(const std::vector<job_move>& moves) {
+  std::vector<job_id> moved;
+  std::vector<note> notes;
+  for (const auto& [job, open_runs] : moves) {
+    const auto sql = fmt::format(
+        "UPDATE cursors SET partition_id = home_partition WHERE job_id = ? AND partition_id IN ({})",
+        number_list(held_));
+    if (db_.execute(sql, {job}) > 0) {
+      moved.push_back(job);
+      for (const auto id : open_runs) {
+        notes.push_back({.kind = note_kind::run_added, .job = job, .subject = id});
+      }
     }
-    auto runs = load_runs(db_, fmt::format("WHERE id IN ({})", number_list(run_ids)));
-    std::erase_if(runs, [](const run& record) {
-      return std::ranges::count(record.dispatches, run_state::unknown, &dispatch::state) == 0;
-    });
-    found = with_jobs(std::move(runs));
+  }
+  // No copy of the job that names the old partition may be taken for current.
+  std::ranges::move(raise_revisions(db_, moved), std::back_inserter(notes));
+  leave_notes(db_, notes);
+}
+
+void scheduler_store::forget_handed_over(const group_commit& batch) {
+  if (batch.released.empty() && batch.moves.empty()) {
+    return;
+  }
+  for (const auto partition : batch.released) {
+    held_.erase(partition);
+    planned_.erase(partition);
+  }
+  std::erase_if(delivered_notes_, [&](const auto& delivered) {
+    const auto& [job, partition] = delivered.second;
+    return !held_.contains(partition) || std::ranges::count(batch.moves, job, &job_move::job) > 0;
   });
-  return found;
+}
+
+strays_placed scheduler_store::place_strays(const stray_results& strays) {
+  auto [to_reopen, all_allowed, left_notes] = sort_strays(db_, strays);
+  return {with_jobs(std::move(to_reopen)), all_allowed, left_notes};
 }
 
 std::optional<log_reference> scheduler_store::find_witness(const std::string& address, instant before) {
@@ -180,14 +229,13 @@ std::optional<log_reference> scheduler_store::find_witness(const std::string& ad
   return std::nullopt;
 }
 
-void scheduler_store::write_under_lease(const std::function<void()>& work) {
-  db_.write([&] {
-    if (db_.select_value<int>("SELECT COUNT(*) FROM leases WHERE epoch = ? AND holder IS NOT NULL",
-                              {epoch_}) != partition_count) {
-      throw lease_lost();
-    }
+steady_time scheduler_store::write_under_lease(const std::function<void()>& work) {
+  steady_time lease_until{};
+  db_.write_concurrently([&] {
+    lease_until = lease_.guard();
     work();
   });
+  return lease_until;
 }
 
 // A change leaves a note, which stays until the actors hold the new revision. So the notes, of which there
@@ -202,17 +250,23 @@ scheduler_store::revisions scheduler_store::read_revisions() {
   return latest;
 }
 
-news scheduler_store::read_news() {
+news scheduler_store::read_news(notes_by_id& fresh_notes) {
   news changes;
   std::vector<job_cache::wanted> revised;
   std::map<run_id, note_id> added;
   std::vector<run_id> added_ids;
-  for (auto& [id, kind, job, subject, detail] :
-       db_.select<note_id, note_kind, job_id, std::int64_t, std::string>(
-           "SELECT id, kind, job_id, subject, detail FROM notes ORDER BY id")) {
+  // The new runs of a job that is moving are for its next owner.
+  for (auto& [id, kind, job, partition, subject, detail] :
+       db_.select<note_id, note_kind, job_id, partition_id, std::int64_t, std::string>(
+           fmt::format("SELECT id, kind, notes.job_id, partition_id, subject, detail FROM notes "
+                       "JOIN cursors ON cursors.job_id = notes.job_id WHERE partition_id IN ({}) "
+                       "AND (partition_id = home_partition OR kind <> ?) ORDER BY id",
+                       number_list(held_)),
+           {note_kind::run_added})) {
     if (delivered_notes_.contains(id)) {
       continue;
     }
+    fresh_notes[id] = {job, partition};
     switch (kind) {
       case note_kind::job_changed:
         changes.jobs.push_back({id});
@@ -223,7 +277,10 @@ news scheduler_store::read_news() {
         added_ids.push_back(subject);
         break;
       case note_kind::cancel:
-        changes.cancels.push_back({id, subject, std::move(detail)});
+        changes.cancels.push_back({id, subject, std::move(detail), partition});
+        break;
+      case note_kind::results:
+        changes.results.push_back({id, decode_results(detail)});
         break;
     }
   }

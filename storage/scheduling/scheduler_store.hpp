@@ -10,25 +10,22 @@
 #include "messages/work.hpp"
 #include "storage/database.hpp"
 #include "storage/scheduling/job_cache.hpp"
+#include "storage/scheduling/leases.hpp"
 #include "storage/scheduling/notes.hpp"
 #include "storage/scheduling/run_rows.hpp"
 
 namespace tickring::storage {
 
-/// Another holder has taken the lease. Nothing was written, and nothing more will be.
-class lease_lost : public store_error {
-public:
-  lease_lost() : store_error("another node has taken over the schedule lock") {}
-};
-
 /// The contract between the actors and the store, for one holding of the lease. Each call is one
 /// transaction over a batch, and each write holds only while the lease's epoch is current.
 class scheduler_store {
 public:
-  scheduler_store(database& db, const std::string& server_zone) : db_(db), jobs_(server_zone) {}
+  /// `settings` and `clock` outlive it.
+  scheduler_store(database& db, const scheduler_settings& settings, const time_source& clock)
+      : db_(db), lease_(db, settings, clock), jobs_(settings.zone), node_name_(settings.node_name) {}
 
-  /// Takes the schedule lock under a new epoch, which fences off whoever held it.
-  inheritance take_lease(const std::string& holder);
+  /// The first call takes a new epoch. Each returns what is open in the partitions gained since the last.
+  lease_review review_lease(const lease_request& request);
   void release_lease();
 
   /// The news that no earlier call returned, and up to `limit` jobs due by `horizon`, the earliest first.
@@ -41,8 +38,8 @@ public:
   /// Safe to repeat after a failure.
   commit_receipt commit(const group_commit& batch);
 
-  /// The `unknown` runs that any of these dispatches belong to.
-  std::vector<fire> find_unknown(const std::vector<dispatch_id>& ids);
+  /// See `sort_strays`.
+  strays_placed place_strays(const stray_results& strays);
 
   /// A recent dispatch that ran at this executor, and ended before `before`.
   std::optional<log_reference> find_witness(const std::string& address, instant before);
@@ -50,20 +47,28 @@ public:
 private:
   /// The latest revision of each job that has changed behind the actors' backs.
   using revisions = std::map<job_id, std::int64_t>;
+  using notes_by_id = std::map<note_id, std::pair<job_id, partition_id>>;
 
-  void write_under_lease(const std::function<void()>& work);
+  /// Returns until when the lease is sure to last.
+  steady_time write_under_lease(const std::function<void()>& work);
+  inheritance inherit(std::vector<partition_id> partitions);
+  void move_jobs(const std::vector<job_move>& moves);
+  void forget_handed_over(const group_commit& batch);
   revisions read_revisions();
-  news read_news();
+  news read_news(notes_by_id& fresh_notes);
   std::vector<fire> with_jobs(std::vector<run> runs);
   std::vector<mark> write_marks(std::vector<mark> marks);
   void restart_delays(const std::vector<delay_restart>& delays);
   void save_breakers(const std::vector<breaker_state>& breakers);
 
   database& db_;
+  lease_keeper lease_;
   job_cache jobs_;
+  std::string node_name_;
   minute_memo minutes_;
-  std::int64_t epoch_ = 0;
-  std::set<note_id> delivered_notes_;
+  std::set<partition_id> held_;     ///< Those whose open runs the actors have been given.
+  std::set<partition_id> planned_;  ///< Those, less the ones that are only looked after for an absent node.
+  notes_by_id delivered_notes_;
 };
 
 }  // namespace tickring::storage

@@ -1,0 +1,39 @@
+#include "actors/tracker/strays.hpp"
+
+#include "messages/secrets.hpp"
+
+namespace tickring {
+
+stray_results strays_of(std::vector<run_result> results, const std::optional<std::string>& token,
+                        const roster& executors, const std::set<partition_id>& held) {
+  stray_results strays{.results = std::move(results), .held = held};
+  if (!token) {
+    return strays;
+  }
+  strays.allowed_groups.emplace();
+  for (const auto& [id, group] : executors.groups) {
+    if (!group.accepts(*token)) {
+      continue;
+    }
+    strays.allowed_groups->insert(id);
+    if (group.access->secrets.empty()) {
+      continue;
+    }
+    for (auto& result : strays.results) {
+      result.message = redact_secrets(std::move(result.message), group.access->secrets);
+    }
+  }
+  return strays;
+}
+
+void keep_only_results_of(const std::vector<fire>& runs, std::vector<run_result>& results) {
+  std::set<dispatch_id> ids;
+  for (const auto& each : runs) {
+    for (const auto& part : each.record.dispatches) {
+      ids.insert(part.id);
+    }
+  }
+  std::erase_if(results, [&ids](const run_result& result) { return !ids.contains(result.id); });
+}
+
+}  // namespace tickring

@@ -1,0 +1,114 @@
+#include "storage/scheduling/stray_results.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <map>
+#include <set>
+
+#include "storage/scheduling/notes.hpp"
+#include "storage/scheduling/run_rows.hpp"
+
+namespace tickring::storage {
+namespace {
+
+struct job_place {
+  partition_id partition = 0;
+  bool moving = false;
+};
+
+std::vector<run> load_runs_of(database& db, const std::map<dispatch_id, const run_result*>& results) {
+  std::vector<run_id> ids;
+  ids.reserve(results.size());
+  for (const auto& [id, result] : results) {
+    ids.push_back(id);
+  }
+  for (const auto& [id] :
+       db.select<run_id>(fmt::format("SELECT run_id FROM dispatches WHERE id IN ({})", number_list(ids)))) {
+    ids.push_back(id);
+  }
+  return load_runs(db, fmt::format("WHERE id IN ({})", number_list(ids)));
+}
+
+std::map<job_id, job_place> load_places(database& db, const std::vector<run>& runs) {
+  std::set<job_id> jobs;
+  for (const auto& record : runs) {
+    jobs.insert(record.job);
+  }
+  std::map<job_id, job_place> places;
+  for (const auto& [job, partition, home] : db.select<job_id, partition_id, partition_id>(
+           fmt::format("SELECT job_id, partition_id, home_partition FROM cursors WHERE job_id IN ({})",
+                       number_list(jobs)))) {
+    places[job] = {partition, partition != home};
+  }
+  return places;
+}
+
+bool awaits_result(const dispatch& part) {
+  return !part.address.empty() && (is_open(part.state) || part.state == run_state::unknown);
+}
+
+}  // namespace
+
+sorted_strays sort_strays(database& db, const stray_results& strays) {
+  std::map<dispatch_id, const run_result*> results;
+  for (const auto& result : strays.results) {
+    results.emplace(result.id, &result);
+  }
+  auto runs = load_runs_of(db, results);
+  auto places = load_places(db, runs);
+
+  sorted_strays sorted;
+  // One note a partition. It is filed under any one of its jobs.
+  std::map<partition_id, std::pair<job_id, boost::json::array>> passed_on;
+  for (auto& record : runs) {
+    const auto place = places[record.job];
+    const bool is_ours = record.ended_at && !place.moving && strays.held.contains(place.partition);
+    bool reopens = false;
+    for (const auto& part : record.dispatches) {
+      const auto result = results.find(part.id);
+      if (result == results.end() || !awaits_result(part)) {
+        continue;
+      }
+      if (strays.allowed_groups && !strays.allowed_groups->contains(part.group)) {
+        sorted.all_allowed = false;
+      } else if (is_ours) {
+        reopens = true;
+      } else {
+        auto& [job, items] = passed_on[place.partition];
+        job = record.job;
+        items.push_back(
+            boost::json::array{part.id, static_cast<int>(result->second->kind), result->second->message});
+      }
+    }
+    if (reopens) {
+      sorted.to_reopen.push_back(std::move(record));
+    }
+  }
+
+  std::vector<note> notes;
+  notes.reserve(passed_on.size());
+  for (const auto& [partition, filed] : passed_on) {
+    notes.push_back(
+        {.kind = note_kind::results, .job = filed.first, .detail = boost::json::serialize(filed.second)});
+  }
+  if (!notes.empty()) {
+    db.write_concurrently([&] { leave_notes(db, notes); });
+    sorted.left_notes = true;
+  }
+  return sorted;
+}
+
+std::vector<run_result> decode_results(const std::string& detail) {
+  std::vector<run_result> results;
+  const auto items = boost::json::parse(detail);
+  for (const auto& item : items.as_array()) {
+    results.push_back({item.at(0).as_int64(), static_cast<result_kind>(item.at(1).as_int64()),
+                       std::string(item.at(2).as_string())});
+  }
+  return results;
+}
+
+}  // namespace tickring::storage
