@@ -92,7 +92,11 @@ struct rest_api::parts {
 
   void serve(storage::database& db, const http::request& request, const http::responder& respond) {
     const auto found = find_route(request);
-    operations::context call{.db = db, .clock = clock, .zone = settings.zone, .scheduler = &scheduler};
+    operations::context call{.db = db,
+                             .clock = clock,
+                             .zone = settings.zone,
+                             .scheduler = &scheduler,
+                             .node_name = settings.node_name};
     if (found.chosen == nullptr || !found.chosen->open_to_anyone) {
       call.caller = identify_caller(db, request, call.now());
     }

@@ -17,6 +17,7 @@ namespace tickring::api {
 struct api_settings {
   std::string zone = "UTC";           ///< The server's.
   std::filesystem::path scratch_dir;  ///< Private, with room for a backup that is being downloaded.
+  std::string node_name;
 };
 
 /// The REST API: all that is under `/api/v1/`. Any number of workers may call it at once, each with its own

@@ -213,7 +213,7 @@ bool change_plan::still_current(const group_directory& now) const {
 /// The store names the job at fault, and the caller wants to know where that is in the request.
 std::vector<storage::note_id> change_plan::change_jobs() const {
   try {
-    return storage::change_jobs(call_.db, job_changes_, call_.zone, call_.now());
+    return storage::change_jobs(call_.db, job_changes_, call_.zone, call_.now(), call_.node_name);
   } catch (const input_error& error) {
     const auto path = job_paths_.find(error.field());
     if (path == job_paths_.end()) {

@@ -77,7 +77,7 @@ job_view set_paused(context& call, const std::string& name, bool paused, const p
     if (stored->paused != paused) {
       auto spec = stored->spec;
       spec.paused = paused;
-      storage::change_jobs(call.db, {{stored, std::move(spec)}}, call.zone, call.now());
+      storage::change_jobs(call.db, {{stored, std::move(spec)}}, call.zone, call.now(), call.node_name);
       record_changes(call, {describe_change(paused ? "job.pause" : "job.resume", name,
                                             boost::json::object{{"paused", !paused}},
                                             boost::json::object{{"paused", paused}}, stored->group)});

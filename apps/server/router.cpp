@@ -48,7 +48,9 @@ router::router(const serve_settings& settings, const storage::database_opener& o
       max_body_bytes_(settings.max_body_bytes),
       executor_api_({settings.executor_prefix, settings.scheduler.executor_token, settings.max_body_bytes},
                     scheduler),
-      rest_api_({.zone = settings.scheduler.zone, .scratch_dir = fresh_scratch_dir(settings.data_dir)},
+      rest_api_({.zone = settings.scheduler.zone,
+                 .scratch_dir = fresh_scratch_dir(settings.data_dir),
+                 .node_name = settings.scheduler.node_name},
                 scheduler, clock),
       workers_(settings.api_workers, settings.api_queue, open_store) {}
 

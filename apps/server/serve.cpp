@@ -9,6 +9,7 @@
 #include "apps/access/bootstrap.hpp"
 #include "apps/server/data_folder.hpp"
 #include "apps/server/local_servers.hpp"
+#include "apps/server/node_identity.hpp"
 #include "apps/server/process.hpp"
 #include "apps/server/router.hpp"
 #include "apps/server/startup_jobs.hpp"
@@ -61,6 +62,7 @@ std::vector<std::string> prepare_store(serve_settings& settings, const std::opti
                                        storage::database& db, const time_source& clock) {
   storage::migrate(db);
   operations::context call{db, clock, settings.scheduler.zone, access::server_principal("--jobs")};
+  call.node_name = settings.scheduler.node_name;
   provide_secrets(settings, db, call.now());
   if (jobs) {
     apply_startup_file(call, *jobs, settings.jobs_file);
@@ -124,6 +126,7 @@ void run_server(serve_settings& settings) {
   }
   const data_folder_claim claim(settings.data_dir, settings.db_url);
   withdraw_announcement(settings.data_dir);
+  identify_node(settings.scheduler, settings.data_dir);
   http::server listener(settings.http);
   settings.network.spool_dir = settings.data_dir / "spool";
   live_network network(settings.network);

@@ -105,6 +105,14 @@ const std::vector<setting>& all_settings() {
        [](serve_settings& into, text value) {
          into.scheduler.zone = read_zone(value);
        }},
+      {"node-name", "NAME", "",
+       "This node's name in a cluster; made once and kept in the data folder unless set",
+       [](serve_settings& into, text value) {
+         if (value.empty() || value.size() > 128 || value.find_first_of("/ \t\r\n") != std::string::npos) {
+           throw input_error("a node's name has 1 to 128 characters, with no space or '/'");
+         }
+         into.scheduler.node_name = value;
+       }},
       {"log-level", "LEVEL", "info", "debug, info, warn, error or off", set_log_level},
 
       {"admin-token", "TOKEN", "", "Replaces the API token made at first start",

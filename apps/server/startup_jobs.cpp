@@ -44,7 +44,10 @@ void request_startup_runs(operations::context& call) {
   }
   call.db.write([&] {
     for (const auto& each : jobs) {
-      storage::request_run(call.db, each, run_source::startup, std::nullopt, call.now());
+      // In a cluster, it is the start of the job's own node that counts.
+      if (each.node.empty() || each.node == call.node_name) {
+        storage::request_run(call.db, each, run_source::startup, std::nullopt, call.now());
+      }
     }
   });
 }

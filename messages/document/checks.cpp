@@ -277,6 +277,10 @@ void check_job(const job_spec& spec) {
   if (!spec.group.empty()) {
     check_name(spec.group, "group");
   }
+  if (!spec.node.empty()) {
+    require(spec.group.empty(), "node", "'node' is for the built-in executor; drop it or 'group'");
+    check_name(spec.node, "node");
+  }
   std::visit([&](const auto& action) { check_action(action, spec.group.empty()); }, spec.action);
   check_text(spec.param, max_param_bytes, "param");
   check_env(spec);

@@ -217,6 +217,7 @@ constexpr auto job_keys = std::to_array<key_reader<job_draft>>({
     {"after", [](given value, job_draft& job) { job.after = words_from(value); }},
     {"after_any", [](given value, job_draft& job) { job.after_any = words_from(value); }},
     {"group", read_group_key},
+    {"node", [](given value, job_draft& job) { job.node = word_from(value); }},
     {"handler", [](given value, job_draft& job) { job.set_action(handler_action{word_from(value)}); }},
     {"shell", [](given value, job_draft& job) { job.set_action(shell_action{text_from(value)}); }},
     {"stdin", [](given value, job_draft& job) { job.input = text_from(value); }},

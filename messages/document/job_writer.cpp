@@ -146,6 +146,7 @@ boost::json::object to_json(const job_spec& spec) {
   put(object, "after", spec.after);
   put(object, "after_any", spec.after_any);
   put(object, "group", spec.group);
+  put(object, "node", spec.node);
   std::visit([&](const auto& action) { put_action(object, action); }, spec.action);
   put(object, "param", spec.param);
   put(object, "env", spec.env);
