@@ -1,0 +1,187 @@
+"""Who may do what."""
+
+from api_support import PASSWORD, add_user, all_items, handler_job, names, refused, shell_job
+
+# Each may do all that those before them may. The outsider edits another group.
+CALLERS = ("anyone", "outsider", "viewer", "operator", "editor", "admin")
+
+# For each route: the least caller who gets through, and a request about something in the group `app`.
+ROUTES = {
+    "GET /openapi.json": ("anyone",),
+    "GET /jobs.schema.json": ("anyone",),
+    "POST /login": ("anyone", "/login", {"name": "viewer", "password": PASSWORD}),
+    "POST /logout": ("outsider",),
+    "GET /routes": ("outsider",),
+    "GET /status": ("outsider",),
+    "GET /me": ("outsider",),
+    "PUT /me/password": ("outsider", "/me/password", {"old_password": PASSWORD, "password": PASSWORD}),
+    "GET /schedule/preview": ("outsider", "/schedule/preview?every=1m"),
+    "GET /groups": ("outsider",),
+    "GET /secrets": ("outsider",),
+    "GET /export": ("viewer", "/export?group=app"),
+    "GET /jobs": ("viewer", "/jobs?group=app"),
+    "GET /jobs/{name}": ("viewer", "/jobs/job"),
+    "GET /jobs/{name}/why": ("viewer", "/jobs/job/why"),
+    "GET /jobs/{name}/script-versions": ("viewer", "/jobs/job/script-versions"),
+    "GET /runs": ("viewer", "/runs?job=job"),
+    "GET /runs/{id}": ("viewer", "/runs/{run}"),
+    "GET /runs/{id}/output": ("viewer", "/runs/{run}/output"),
+    "GET /totals": ("viewer", "/totals?group=app"),
+    "GET /groups/{name}": ("viewer", "/groups/app"),
+    "GET /executors": ("viewer", "/executors?group=app"),
+    "GET /audit": ("viewer", "/audit?job=job"),
+    "POST /jobs/{name}/pause": ("operator", "/jobs/job/pause"),
+    "POST /jobs/{name}/resume": ("operator", "/jobs/job/resume"),
+    "POST /jobs/{name}/run": ("operator", "/jobs/job/run"),
+    "POST /runs/{id}/cancel": ("operator", "/runs/{run}/cancel"),
+    "POST /runs/{id}/rerun": ("operator", "/runs/{run}/rerun"),
+    "POST /groups/{name}/drain": ("operator", "/groups/app/drain", "address"),
+    "POST /groups/{name}/undrain": ("operator", "/groups/app/undrain", "address"),
+    "POST /apply": ("editor", "/apply", {"jobs": [handler_job("applied")]}),
+    "PUT /jobs/{name}": ("editor", "/jobs/job", handler_job("job", owner="ann")),
+    "DELETE /jobs/{name}": ("editor", "/jobs/spare"),
+    "PUT /groups/{name}": ("editor", "/groups/app", {"description": "Ours"}),
+    "DELETE /groups/{name}": ("admin", "/groups/empty"),
+    "POST /groups/{name}/token": ("admin", "/groups/app/token"),
+    "DELETE /groups/{name}/token": ("admin", "/groups/app/token"),
+    "PUT /secrets/{name}": ("admin", "/secrets/key", {"source": "env:KEY", "groups": ["app"]}),
+    "DELETE /secrets/{name}": ("admin", "/secrets/key"),
+    "GET /users": ("admin",),
+    "PUT /users/{name}": ("admin", "/users/new", {"admin": True}),
+    "GET /users/{name}": ("admin", "/users/new"),
+    "GET /tokens": ("admin", "/tokens?user=new"),
+    "POST /tokens": ("admin", "/tokens", {"name": "theirs", "user": "new"}),
+    "DELETE /tokens/{id}": ("admin", "/tokens/{token}"),
+    "DELETE /users/{name}": ("admin", "/users/new"),
+    "POST /backup": ("admin",),
+}
+
+
+def test_every_route_by_every_role(machine, make_executor):
+    server = machine.serve(env={"TICKRING_ADMIN_PASSWORD": PASSWORD})
+    served = {f"{route['method']} {route['path']}" for route in server.call("GET", "/routes")["items"]}
+    assert served == ROUTES.keys(), "each route needs a line in ROUTES"
+
+    executor = make_executor(server)
+    server.apply(handler_job("job"), handler_job("held", handler="hold"),
+                 groups=({"name": "other"}, {"name": "empty"}))
+    tokens = {role: add_user(server, role, {"app": role, "empty": role}, password=PASSWORD)
+              for role in ("viewer", "operator", "editor")}
+    tokens |= {"anyone": "", "admin": server.token,
+               "outsider": add_user(server, "outsider", {"other": "editor"}, password=PASSWORD,
+                                    run_code=True)}
+    ids = {"run": server.wait_for_run(server.start_run("held"), "running")["id"],
+           "token": server.call("POST", "/tokens", {"name": "spare"})["id"]}
+
+    for route, (least, *request) in ROUTES.items():
+        method, pattern = route.split()
+        path = (request[0] if request else pattern).format(**ids)
+        body = request[1] if len(request) > 1 else None
+        body = {"address": executor.url} if body == "address" else body
+        for rank, caller in enumerate(CALLERS):
+            server.apply(handler_job("spare"))
+            last_change = server.call("GET", "/audit?limit=1")
+            reply = server.api(method, path, body, token=tokens[caller])
+            if rank >= CALLERS.index(least):
+                assert reply.status < 300, f"{route} by {caller}: {reply.text}"
+                if method != "GET" and caller == least and route != "POST /logout":
+                    assert server.call("GET", "/audit?limit=1") != last_change, f"{route} left no audit entry"
+                continue
+            # What is in a group that one cannot see does not exist: in a path 404, and in a body 400.
+            expected = {"anyone": (401,), "outsider": (400, 403, 404)}.get(caller, (403,))
+            expected += (404,) if route == "DELETE /tokens/{id}" else ()
+            assert reply.status in expected, f"{route} by {caller}: {reply.status} {reply.text}"
+            assert server.call("GET", "/audit?limit=1") == last_change
+
+
+def two_teams(server, **rights):
+    """Returns the token of someone who edits `app`, views `seen`, and has no role in `hidden`."""
+    server.apply(handler_job("mine"), handler_job("watched", "seen"), handler_job("unseen", "hidden"),
+                 shell_job("local"), groups=({"name": "app"}, {"name": "seen"}, {"name": "hidden"}))
+    return add_user(server, "ann", {"app": "editor", "seen": "viewer"}, **rights)
+
+
+def test_lists_show_only_what_the_caller_may_see(server, make_executor):
+    token = two_teams(server)
+    make_executor(server, "hidden")
+    server.call("PUT", "/secrets/hidden-key", {"source": "env:KEY", "groups": ["hidden"]})
+    server.run("unseen")
+    server.run("local")
+    assert names(server, token=token) == ["mine", "watched"]
+    assert names(server, "/groups", token=token) == ["app", "seen"]
+    assert names(server, "/tokens", token=token) == ["test"]
+    for path in "/runs", "/executors", "/secrets", "/totals":
+        assert all_items(server, path, token=token) == []
+    assert "hidden" not in server.api("GET", "/export", token=token).text
+    status = server.call("GET", "/status", token=token)
+    assert (status["jobs"], status["groups"], status["executors"]) == (2, 2, 0)
+    refused(server.api("GET", "/audit", token=token), 403)
+    nobody = add_user(server, "nobody")
+    assert names(server, token=nobody) == all_items(server, "/runs", token=nobody) == []
+
+
+def test_what_is_hidden_is_refused_like_what_is_not_there(server):
+    token = two_teams(server)
+
+    def attempts(job, group):
+        requests = [("GET", f"/jobs/{job}"), ("DELETE", f"/jobs/{job}"), ("GET", f"/runs?job={job}"),
+                    ("GET", f"/audit?job={job}"), ("GET", f"/groups/{group}"), ("PUT", f"/groups/{group}",
+                                                                                {}),
+                    ("DELETE", f"/groups/{group}"), ("PUT", "/jobs/new", handler_job("new", group)),
+                    ("PUT", "/jobs/new", handler_job("new", after=[job]))]
+        replies = [server.api(*request, token=token) for request in requests]
+        assert all(reply.status >= 400 for reply in replies)
+        return [reply.text.replace(job, "JOB").replace(group, "GROUP") for reply in replies]
+    assert attempts("unseen", "hidden") == attempts("absent", "hiddem")
+
+
+def test_moving_or_linking_takes_rights_on_both_groups(server):
+    token = two_teams(server)
+    before = server.call("GET", "/export")
+    for job, status in [(handler_job("mine", "seen"), 403), (handler_job("watched"), 403),
+                        (handler_job("unseen"), 409), (handler_job("mine", after=["watched"]), 403),
+                        (handler_job("mine", after_any=["watched"]), 403)]:
+        refused(server.api("PUT", f"/jobs/{job['name']}", job, token=token), status)
+        refused(server.api("POST", "/apply", {"jobs": [handler_job("fine"), job]}, token=token), status)
+    assert server.call("GET", "/export") == before
+    server.apply(handler_job("mine", after=["unseen"]))
+    server.call("PUT", "/jobs/mine", handler_job("mine", after=["unseen"], owner="ann"), token=token)
+    server.call("PUT", "/users/ann", {"roles": {"app": "editor", "seen": "editor"}})
+    server.call("PUT", "/jobs/mine", handler_job("mine", "seen", after=["watched"]), token=token)
+
+
+def test_an_editor_prunes_only_their_own_groups_and_cannot_redirect_one(server, site):
+    token = two_teams(server)
+    for group in {"name": "app", "addresses": [site.url]}, {"name": "app",
+                                                            "health_url": site.url}, {"name": "new"}:
+        refused(server.api("POST", "/apply", {"groups": [group]}, token=token), 403, "groups[0]")
+    server.call("POST", "/apply?prune=true", {"groups": [{"name": "app"}], "jobs": []}, token=token)
+    assert names(server) == ["local", "unseen", "watched"]
+    assert site.requests == []
+
+
+def test_code_takes_its_own_permission(server, executor):
+    server.apply(shell_job("code", group="app"), shell_job("local"), handler_job("plain"))
+    roles = {"app": "editor", "builtin": "editor"}
+    token = add_user(server, "ann", roles)
+    with_param = server.run("code", param="x")["id"]
+    requests = [
+        ("PUT", "/jobs/new", shell_job("new")),
+        ("PUT", "/jobs/new", {"http": "http://127.0.0.1:9/"}),
+        ("PUT", "/jobs/new", {"group": "app", "script": {"language": "groovy", "source": "x"}}),
+        ("PUT", "/jobs/plain", shell_job("plain", group="app")),
+        ("PUT", "/jobs/local", shell_job("local", env={"BASH_ENV": "x"})),
+        ("POST", "/apply", {"jobs": [shell_job("local", every="1h")]}),
+        ("POST", "/jobs/code/run", {"param": "x"}),
+        ("POST", f"/runs/{with_param}/rerun"),
+        ("PUT", "/jobs/code", handler_job("code")),
+        ("DELETE", "/jobs/local"),
+    ]
+    for request in requests:
+        assert "run_code" in refused(server.api(*request, token=token), 403)
+    server.call("POST", "/apply", server.call("GET", "/export"), token=token)
+    server.call("POST", "/jobs/local/run", token=token)
+    server.call("POST", "/jobs/plain/run", {"param": "x"}, token=token)
+    server.call("PUT", "/users/ann", {"roles": roles, "run_code": True})
+    for request in requests:
+        server.call(*request, token=token)
