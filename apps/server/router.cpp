@@ -42,8 +42,8 @@ std::filesystem::path fresh_scratch_dir(const std::filesystem::path& data_dir) {
 
 }  // namespace
 
-router::router(const serve_settings& settings, const storage::database_opener& open_store, node& scheduler,
-               const time_source& clock)
+request_router::request_router(const serve_settings& settings, const storage::database_opener& open_store,
+                               node& scheduler, const time_source& clock)
     : scheduler_(scheduler),
       max_body_bytes_(settings.max_body_bytes),
       executor_api_({settings.executor_prefix, settings.scheduler.executor_token, settings.max_body_bytes},
@@ -54,8 +54,8 @@ router::router(const serve_settings& settings, const storage::database_opener& o
                 scheduler, clock),
       workers_(settings.api_workers, settings.api_queue, open_store) {}
 
-void router::admit(const http::request& head, std::optional<std::uint64_t> announced_bytes,
-                   const std::function<void(http::admission)>& admit) {
+void request_router::admit(const http::request& head, std::optional<std::uint64_t> announced_bytes,
+                           const std::function<void(http::admission)>& admit) {
   if (const auto call = executor_api_.call_at(head.path)) {
     executor_api_.admit(*call, head, admit);
   } else if (!head.path.starts_with("/api/v1/")) {
@@ -69,7 +69,7 @@ void router::admit(const http::request& head, std::optional<std::uint64_t> annou
   }
 }
 
-http::admission router::api_admission(std::size_t max_body_bytes) {
+http::admission request_router::api_admission(std::size_t max_body_bytes) {
   const auto handle = [this](http::request request, const http::responder& respond) {
     const bool taken = workers_.submit([this, request = std::move(request), respond](storage::database& db) {
       rest_api_.handle(db, request, respond);
@@ -81,8 +81,8 @@ http::admission router::api_admission(std::size_t max_body_bytes) {
   return {.handle = handle, .max_body_bytes = max_body_bytes};
 }
 
-void router::admit_large_api_request(const http::request& head,
-                                     const std::function<void(http::admission)>& admit) {
+void request_router::admit_large_api_request(const http::request& head,
+                                             const std::function<void(http::admission)>& admit) {
   const auto admit_small = [this, admit](http::response too_large) {
     auto granted = api_admission(max_anonymous_body_bytes);
     granted.too_large = std::move(too_large);
@@ -104,7 +104,7 @@ void router::admit_large_api_request(const http::request& head,
   }
 }
 
-http::response router::answer_directly(const http::request& request) const {
+http::response request_router::answer_directly(const http::request& request) const {
   if (request.path != "/" && request.path != "/healthz" && request.path != "/readyz") {
     return http::problem(404, "There is nothing at this path. The REST API is under /api/v1/.");
   }

@@ -14,11 +14,11 @@ namespace tickring {
 
 /// Sends each request its way. Probes and executors' calls are answered on the HTTP server's thread, so that
 /// they never wait behind the REST API, which has the workers.
-class router {
+class request_router {
 public:
   /// `scheduler` and `clock` must outlive it.
-  router(const serve_settings& settings, const storage::database_opener& open_store, node& scheduler,
-         const time_source& clock);
+  request_router(const serve_settings& settings, const storage::database_opener& open_store, node& scheduler,
+                 const time_source& clock);
 
   /// The server's `http::gate`.
   void admit(const http::request& head, std::optional<std::uint64_t> announced_bytes,

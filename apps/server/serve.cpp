@@ -87,7 +87,7 @@ public:
                                   on_done(outcome == node::result_outcome::committed);
                                 });
     });
-    listener_.start(std::bind_front(&router::admit, &router_));
+    listener_.start(std::bind_front(&request_router::admit, &router_));
   }
 
   ~running_server() {
@@ -114,7 +114,7 @@ private:
   live_network& network_;
   std::atomic<bool> stopped_ = false;
   node scheduler_;
-  router router_;
+  request_router router_;
   std::jthread pruning_;
 };
 
