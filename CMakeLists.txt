@@ -19,6 +19,7 @@ add_compile_definitions(BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COM
 find_package(Boost 1.81 REQUIRED COMPONENTS json url)
 find_package(CURL REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(PostgreSQL REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(spdlog REQUIRED)
@@ -26,7 +27,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 # These ship no CMake package on Debian.
-foreach(name caf_core cctz soci_core soci_sqlite3 sodium)
+foreach(name caf_core cctz mariadb soci_core soci_mysql soci_postgresql soci_sqlite3 sodium)
   find_library(${name}_path ${name} REQUIRED)
   add_library(system::${name} UNKNOWN IMPORTED)
   set_target_properties(system::${name} PROPERTIES IMPORTED_LOCATION "${${name}_path}")

@@ -1,4 +1,9 @@
 add_library(tickring_storage STATIC)
-tickring_add_folders(tickring_storage . sqlite scheduling catalog history access)
+tickring_add_folders(tickring_storage . sqlite servers scheduling catalog history access)
 target_link_libraries(tickring_storage PUBLIC tickring_messages
-                                       PRIVATE system::soci_core system::soci_sqlite3 SQLite::SQLite3)
+                                       PRIVATE system::soci_core system::soci_sqlite3 SQLite::SQLite3
+                                               system::soci_postgresql PostgreSQL::PostgreSQL
+                                               system::soci_mysql system::mariadb)
+
+find_path(mariadb_headers mysql.h PATH_SUFFIXES mariadb REQUIRED)
+target_include_directories(tickring_storage SYSTEM PRIVATE "${mariadb_headers}")

@@ -43,7 +43,8 @@ public:
       }
     }
     statement_.alloc();
-    statement_.prepare(name_parameters(sql), soci::details::st_one_time_query);
+    statement_.prepare(values.empty() ? std::string(sql) : name_parameters(sql),
+                       soci::details::st_one_time_query);
     statement_.define_and_bind();
   }
 

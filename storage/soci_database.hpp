@@ -13,9 +13,15 @@ class soci_database : public database {
 public:
   std::int64_t execute(std::string_view sql, const parameters& values) override;
 
-protected:
+  /// Public here, for callers that learn their columns only as they run.
   void fetch(std::string_view sql, const parameters& values, std::span<column> columns) override;
 
+  /// Runs `work`, whose statements may each take far longer than a reply is usually waited for.
+  virtual void allow_long_statements(const std::function<void()>& work) {
+    work();
+  }
+
+protected:
   /// Throws the `store_error` for a failure. SOCI's own `what()` holds the bound values.
   [[noreturn]] virtual void fail(const soci::soci_error& error);
 

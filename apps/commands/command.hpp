@@ -77,6 +77,7 @@ inline const parameter json_flag{"--json", "", "Print JSON, for scripts"};
 // Each file of commands offers its own.
 
 std::vector<command> server_commands();
+std::vector<command> store_commands();
 std::vector<command> cron_commands();
 std::vector<command> document_commands();
 std::vector<command> job_commands();

@@ -17,6 +17,7 @@
 #include "messages/time_text.hpp"
 #include "storage/history/backup.hpp"
 #include "storage/schema.hpp"
+#include "storage/servers/servers.hpp"
 
 namespace tickring::commands {
 namespace {
@@ -130,6 +131,11 @@ int download_backup(const arguments& typed) {
 
 int restore_backup(const arguments& typed) {
   const auto settings = settings_from(typed);
+  if (storage::is_server_url(settings.db_url)) {
+    throw input_error(
+        "a backup is restored into SQLite: run this without --db, and then move the store into an empty "
+        "database with `tickring store copy`");
+  }
   const data_folder_claim claim(settings.data_dir, settings.db_url);
   withdraw_announcement(settings.data_dir);
   const auto store = store_file(settings.data_dir, settings.db_url);
@@ -154,9 +160,7 @@ int restore_backup(const arguments& typed) {
 
 int reset_admin_secrets(const arguments& typed) {
   const auto settings = settings_from(typed);
-  if (const auto store = store_file(settings.data_dir, settings.db_url); !exists(store)) {
-    throw input_error(fmt::format("there is no store at {}; name the server's --data-dir", store.string()));
-  }
+  require_store(settings.data_dir, settings.db_url);
   const auto db = store_opener(settings.data_dir, settings.db_url)();
   storage::migrate(*db);
   const auto files = access::reset_admin(*db, settings.data_dir, system_time().now().wall);

@@ -10,6 +10,7 @@
 
 #include "apps/server/settings.hpp"
 #include "messages/input_error.hpp"
+#include "storage/servers/servers.hpp"
 #include "storage/sqlite/sqlite.hpp"
 
 namespace tickring {
@@ -66,16 +67,28 @@ std::filesystem::path store_file(const std::filesystem::path& data_dir, const st
     }
   }
   // The URL may hold a password, so it is not repeated.
-  throw input_error("db: this version keeps its store only in SQLite; give sqlite:PATH, or leave it unset");
+  throw input_error("db: give postgresql://..., mysql://... or sqlite:PATH, or leave it unset");
 }
 
 storage::database_opener store_opener(const std::filesystem::path& data_dir, const std::string& db_url) {
+  if (storage::is_server_url(db_url)) {
+    return storage::server_opener(db_url);
+  }
   const auto file = store_file(data_dir, db_url);
   // SQLite would make it readable to all, and gives its side files the same mode.
   if (!std::filesystem::exists(file)) {
     close(open_private_file(file));
   }
   return storage::sqlite_opener(file);
+}
+
+void require_store(const std::filesystem::path& data_dir, const std::string& db_url) {
+  if (storage::is_server_url(db_url)) {
+    return;
+  }
+  if (const auto store = store_file(data_dir, db_url); !exists(store)) {
+    throw input_error(fmt::format("there is no store at {}; name the server's --data-dir", store.string()));
+  }
 }
 
 bool is_claimed(const std::filesystem::path& data_dir) {
@@ -90,9 +103,12 @@ bool is_claimed(const std::filesystem::path& data_dir) {
 }
 
 data_folder_claim::data_folder_claim(const std::filesystem::path& data_dir, const std::string& db_url)
-    : store_(store_file(data_dir, db_url)),
-      folder_lock_(make_private_folder(data_dir) / lock_file, data_dir),
-      store_lock_(store_.string() + ".lock", store_) {}
+    : store_(storage::is_server_url(db_url) ? std::filesystem::path{} : store_file(data_dir, db_url)),
+      folder_lock_(make_private_folder(data_dir) / lock_file, data_dir) {
+  if (!store_.empty()) {
+    store_lock_.emplace(store_.string() + ".lock", store_);
+  }
+}
 
 data_folder_claim::file_lock::file_lock(const std::filesystem::path& file,
                                         const std::filesystem::path& guarded)

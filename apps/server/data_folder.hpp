@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,10 +22,13 @@ std::filesystem::path store_file(const std::filesystem::path& data_dir, const st
 /// Opens connections to the store that `db_url` names. Throws `input_error`.
 storage::database_opener store_opener(const std::filesystem::path& data_dir, const std::string& db_url);
 
+/// Throws `input_error` if the store is a SQLite file that is not there.
+void require_store(const std::filesystem::path& data_dir, const std::string& db_url);
+
 /// Whether a process holds the data folder now. Asking does not disturb one that is about to take it.
 bool is_claimed(const std::filesystem::path& data_dir);
 
-/// Sole use of a data folder and its store, for as long as this object or the process lasts.
+/// Sole use of a data folder and its SQLite store, for as long as this object or the process lasts.
 class data_folder_claim {
 public:
   /// Makes the folder if need be, for its owner alone. Throws if another process holds either.
@@ -44,7 +48,7 @@ private:
 
   std::filesystem::path store_;
   file_lock folder_lock_;
-  file_lock store_lock_;
+  std::optional<file_lock> store_lock_;
 };
 
 }  // namespace tickring

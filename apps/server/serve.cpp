@@ -15,6 +15,7 @@
 #include "apps/server/startup_jobs.hpp"
 #include "messages/time_text.hpp"
 #include "storage/schema.hpp"
+#include "storage/servers/servers.hpp"
 
 namespace tickring {
 namespace {
@@ -135,6 +136,9 @@ void run_server(serve_settings& settings) {
                settings.data_dir.string(), settings.scheduler.zone);
   const system_time clock;
   const auto open_store = store_opener(settings.data_dir, settings.db_url);
+  if (storage::is_server_url(settings.db_url)) {
+    spdlog::info("The store is in {}", storage::describe_server(settings.db_url));
+  }
   const auto db = open_store();
   const auto coming_fires = prepare_store(settings, jobs, *db, clock);
   jobs.reset();

@@ -97,7 +97,7 @@ const std::vector<setting>& all_settings() {
        }},
       path_setting("jobs", "FILE", TICKRING_MEMBER(jobs_file),
                    "A jobs document (.yaml, .yml, .json) or a crontab, applied at each start"),
-      {"db", "URL", "", "sqlite:PATH, for a store outside the data folder",
+      {"db", "URL", "", "postgresql://..., mysql://... or sqlite:PATH; SQLite in the data folder unless set",
        [](serve_settings& into, text value) {
          into.db_url = value;
        }},

@@ -1,0 +1,290 @@
+#include <fmt/format.h>
+#include <mysqld_error.h>
+#include <soci/mysql/soci-mysql.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "storage/servers/server_database.hpp"
+
+namespace tickring::storage {
+namespace {
+
+/// `wait_timeout` is the one idle limit that MySQL and MariaDB share, so it is shortened for each
+/// transaction.
+constexpr std::string_view limit_idling = "SET SESSION wait_timeout = 1";
+constexpr std::string_view allow_idling = "SET SESSION wait_timeout = 86400";
+
+std::string soci_connect_string(const server_url& url) {
+  std::string text = "charset=utf8mb4";
+  for (auto [name, value] : url.options) {
+    boost::replace_all(value, "\\", "\\\\");
+    boost::replace_all(value, "'", "\\'");
+    text += fmt::format(" {}='{}'", name, value);
+  }
+  return text;
+}
+
+server_error mysql_failure(unsigned code, const std::string& message) {
+  constexpr unsigned mariadb_connection_killed = 1927;
+  constexpr unsigned mysql_idle_too_long = 4031;
+  switch (code) {
+    case ER_LOCK_WAIT_TIMEOUT:
+      return {failure_kind::lock_timeout, message};
+    case ER_TABLE_EXISTS_ERROR:
+    case ER_DUP_KEYNAME:
+    case ER_DUP_FIELDNAME:
+      return {failure_kind::already_defined, message};
+    // These three would quote values.
+    case ER_DUP_ENTRY:
+      return {failure_kind::other,
+              "duplicate entry" + message.substr(std::min(message.size(), message.rfind(" for key ")))};
+    case ER_PARSE_ERROR:
+      return {failure_kind::other, "the server could not parse a statement"};
+    case ER_TRUNCATED_WRONG_VALUE_FOR_FIELD:
+      return {failure_kind::other, "a value does not suit its column"};
+    case ER_SERVER_SHUTDOWN:
+    case ER_NET_PACKET_TOO_LARGE:
+    case ER_NET_READ_INTERRUPTED:
+    case mariadb_connection_killed:
+    case mysql_idle_too_long:
+      return {failure_kind::connection_lost, message};
+    default:
+      return {
+          code >= CR_MIN_ERROR && code <= CR_MAX_ERROR ? failure_kind::connection_lost : failure_kind::other,
+          message};
+  }
+}
+
+/// The column's cells, each after a comma.
+void append_cells(std::string& sql, const row_chunk& chunk, std::size_t column_index) {
+  for (const auto row : chunk.rows) {
+    sql += ',';
+    append_literal(sql, chunk.batch.columns[column_index], row, backslash::escapes);
+  }
+}
+
+void append_row(std::string& sql, const row_batch& batch, std::size_t row) {
+  for (const auto& cells : batch.columns) {
+    append_literal(sql, cells, row, backslash::escapes);
+    sql += ',';
+  }
+  sql.pop_back();
+}
+
+/// One pass over the keys, with no temporary table: `INTERVAL` finds a key's place in the sorted list by
+/// bisection, and `ELT` takes the value at that place.
+std::string update_by_number(const table_shape& shape, const row_chunk& chunk) {
+  const auto key = shape.columns.front();
+  std::string keys;
+  append_cells(keys, chunk, 0);
+  auto sql = fmt::format("UPDATE {} FORCE INDEX (PRIMARY) SET ", shape.table);
+  for (std::size_t index = 1; index < shape.columns.size(); ++index) {
+    sql += fmt::format("{}{} = ", index == 1 ? "" : ", ", shape.columns[index]);
+    if (chunk.is_constant(index)) {
+      append_literal(sql, chunk.batch.columns[index], chunk.rows.front(), backslash::escapes);
+    } else {
+      sql += fmt::format("ELT(INTERVAL({}{})", key, keys);
+      append_cells(sql, chunk, index);
+      sql += ')';
+    }
+  }
+  return sql += fmt::format(" WHERE {} IN ({})", key, keys.substr(1));
+}
+
+std::string update_by_join(const table_shape& shape, const row_chunk& chunk) {
+  const std::span columns(shape.columns);
+  // The first SELECT gives no row, only the columns' names and types.
+  auto given = fmt::format("SELECT {} FROM {} WHERE FALSE", column_list(columns), shape.table);
+  for (const auto row : chunk.rows) {
+    given += " UNION ALL SELECT ";
+    append_row(given, chunk.batch, row);
+  }
+  return fmt::format("UPDATE ({}) given STRAIGHT_JOIN {} kept ON {} SET {}", given, shape.table,
+                     column_list(columns.first(shape.key_count), "kept.{0} = given.{0}", " AND "),
+                     column_list(columns.subspan(shape.key_count), "kept.{0} = given.{0}"));
+}
+
+class mysql_database final : public server_database {
+public:
+  explicit mysql_database(const server_url& url) : server_database(url) {}
+
+  /// A definition commits whatever transaction it is in, so it gets a connection of its own, and the caller
+  /// keeps its lock. One that is there already was left by a migration that did not finish.
+  void define(std::string_view statement) override {
+    mysql_database aside(url());
+    aside.run("DO 0");
+    std::string sql(statement.substr(0, statement.find("PARTIAL(")));
+    boost::replace_all(sql, "INT64", "BIGINT");
+    boost::replace_all(sql, "LONG_TEXT", "LONGTEXT");
+    // As long as a key may be, with room for a number beside it.
+    boost::replace_all(sql, " NAME", " VARCHAR(700)");
+    boost::replace_all(sql, "CLUSTERED", "");
+    if (sql.starts_with("CREATE TABLE")) {
+      sql += aside.table_options();
+    }
+    try {
+      aside.allow_long_statements([&] { aside.run(sql); });
+    } catch (const server_error& error) {
+      if (error.kind() != failure_kind::already_defined) {
+        throw;
+      }
+    }
+  }
+
+  instant now() override {
+    return select_value<instant>("SELECT FLOOR(UNIX_TIMESTAMP(NOW(3)) * 1000)").value();
+  }
+
+private:
+  MYSQL* connection() {
+    return static_cast<soci::mysql_session_backend*>(session().get_backend())->conn_;
+  }
+
+  bool is_mariadb() {
+    return mariadb_connection(connection()) != 0;
+  }
+
+  /// Text compares byte for byte, trailing spaces included.
+  std::string_view collation() {
+    return is_mariadb() ? "utf8mb4_nopad_bin" : "utf8mb4_0900_bin";
+  }
+
+  std::string table_options() {
+    return fmt::format(" ENGINE = InnoDB ROW_FORMAT = DYNAMIC CHARACTER SET utf8mb4 COLLATE {}", collation());
+  }
+
+  int open_session() override {
+    try {
+      session().open(soci::mysql, soci_connect_string(url()));
+    } catch (const soci::mysql_soci_error& error) {
+      throw store_error(error.get_error_message());
+    } catch (const soci::soci_error&) {
+      // It would repeat the password.
+      throw store_error("the client library does not accept the URL's options");
+    }
+    if (url().options.contains("sslca") && mysql_get_ssl_cipher(connection()) == nullptr) {
+      throw store_error("ssl-ca is set, but the server does not offer TLS");
+    }
+    return static_cast<int>(mysql_get_socket(connection()));
+  }
+
+  void configure_session() override {
+    if (mysql_set_server_option(connection(), MYSQL_OPTION_MULTI_STATEMENTS_ON) != 0) {
+      fail_with_last_error();
+    }
+    // The `net_` timeouts end a session that has frozen in the middle of a long message. The last settings
+    // keep a long list of keys a plain range of the index.
+    send(fmt::format(
+        "SET NAMES utf8mb4 COLLATE {}; SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED; {}; "
+        "SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00', "
+        "autocommit = 1, completion_type = 0, sql_safe_updates = 0, innodb_lock_wait_timeout = {}, "
+        "net_read_timeout = 1, net_write_timeout = 1, {}",
+        collation(), allow_idling, url().lock_timeout().count(),
+        is_mariadb() ? "in_predicate_conversion_threshold = 0, optimizer_max_sel_arg_weight = 0"
+                     : "range_optimizer_max_mem_size = 0, information_schema_stats_expiry = 0"));
+  }
+
+  [[noreturn]] void fail_with_last_error() {
+    throw mysql_failure(mysql_errno(connection()), mysql_error(connection()));
+  }
+
+  [[noreturn]] void fail(const soci::soci_error& error) override {
+    if (mysql_errno(connection()) != 0) {
+      fail_with_last_error();
+    }
+    soci_database::fail(error);
+  }
+
+  /// On SOCI's connection directly, as SOCI reads only the first of several results.
+  std::int64_t send(const std::string& script) override {
+    std::int64_t count = 0;
+    int status = mysql_real_query(connection(), script.data(), script.size());
+    for (; status == 0; status = mysql_next_result(connection())) {
+      mysql_free_result(mysql_store_result(connection()));
+      if (mysql_errno(connection()) != 0) {
+        fail_with_last_error();
+      }
+      count = static_cast<std::int64_t>(mysql_affected_rows(connection()));
+    }
+    if (mysql_errno(connection()) != 0) {
+      fail_with_last_error();
+    }
+    return count;
+  }
+
+  std::string fill_in(std::string_view sql, const parameters& values) const override {
+    return with_values(expand_row_comparisons(sql), values, backslash::escapes);
+  }
+
+  std::string begin_script(transaction_kind kind) const override {
+    if (kind == transaction_kind::snapshot) {
+      return fmt::format("{}; SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; START TRANSACTION READ ONLY",
+                         limit_idling);
+    }
+    return fmt::format("{}; START TRANSACTION; SELECT 1 FROM tickring_commits WHERE connection_id = 0 {}",
+                       limit_idling, kind == transaction_kind::shared ? "LOCK IN SHARE MODE" : "FOR UPDATE");
+  }
+
+  std::string end_script(std::string_view commit_or_rollback) const override {
+    return fmt::format("{}; {}", commit_or_rollback, allow_idling);
+  }
+
+  std::vector<std::tuple<std::string, std::int64_t>> list_tables() override {
+    return select<std::string, std::int64_t>(
+        "SELECT table_name, table_rows FROM information_schema.tables WHERE table_schema = DATABASE() "
+        "ORDER BY table_name");
+  }
+
+  /// Its row 0 is the lock that writers take.
+  void create_commits_table(std::string_view statement, bool exists) override {
+    if (!exists) {
+      run(std::string(statement) + table_options());
+    }
+    if (!select_value<int>("SELECT 1 FROM tickring_commits WHERE connection_id = 0")) {
+      run("INSERT IGNORE INTO tickring_commits VALUES (0, 0, 0)");
+    }
+  }
+
+  std::string insert_statement(const table_shape& shape, const row_chunk& chunk,
+                               on_conflict rule) const override {
+    const std::span columns(shape.columns);
+    auto sql = fmt::format("INSERT {}INTO {} ({}) VALUES ", rule == on_conflict::ignore ? "IGNORE " : "",
+                           shape.table, column_list(columns));
+    for (const auto row : chunk.rows) {
+      sql += '(';
+      append_row(sql, chunk.batch, row);
+      sql += "),";
+    }
+    sql.pop_back();
+    if (rule == on_conflict::update) {
+      // A clash on any unique column comes here. Setting the key to NULL makes an error of the others.
+      sql +=
+          fmt::format(" ON DUPLICATE KEY UPDATE {}, {}",
+                      column_list(columns.first(shape.key_count), "{0} = IF({0} = VALUES({0}), {0}, NULL)"),
+                      column_list(columns.subspan(shape.key_count), "{0} = VALUES({0})"));
+    }
+    return sql;
+  }
+
+  std::string update_statement(const table_shape& shape, const row_chunk& chunk) const override {
+    // `INTERVAL` may compare as doubles.
+    constexpr long long exact_below = 1LL << 53;
+    const auto& keys = chunk.batch.columns.front();
+    const bool has_plain_key = shape.key_count == 1 && !keys.is_text && !keys.nulls[chunk.rows.front()] &&
+                               keys.numbers[chunk.rows.front()] > -exact_below &&
+                               keys.numbers[chunk.rows.back()] < exact_below;
+    return has_plain_key ? update_by_number(shape, chunk) : update_by_join(shape, chunk);
+  }
+
+  std::size_t rows_per_statement() const override {
+    return 1000;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<database> open_mysql(const server_url& url) {
+  return std::make_unique<mysql_database>(url);
+}
+
+}  // namespace tickring::storage

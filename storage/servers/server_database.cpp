@@ -1,0 +1,332 @@
+#include "storage/servers/server_database.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <random>
+#include <thread>
+
+#include "storage/servers/store_copy.hpp"
+#include "storage/sqlite/sqlite.hpp"
+
+namespace tickring::storage {
+namespace {
+
+using std::chrono::steady_clock;
+
+/// Another node may be applying a very large document.
+constexpr std::chrono::seconds write_turn_patience{60};
+/// Enough for a server to restart.
+constexpr std::chrono::seconds commit_check_patience{5};
+constexpr std::chrono::milliseconds commit_check_pause{100};
+
+std::int64_t random_connection_id() {
+  std::random_device entropy;
+  return std::uniform_int_distribution<std::int64_t>(1)(entropy);
+}
+
+}  // namespace
+
+server_database::server_database(server_url url)
+    : url_(std::move(url)),
+      read_timeout_(url_.read_timeout),
+      connection_id_(random_connection_id()),
+      keeper_([this] {
+        try {
+          send("SELECT 1");
+        } catch (const store_error&) {
+          // The transaction's next statement meets the same failure.
+          return;
+        }
+      }) {}
+
+std::int64_t server_database::execute(std::string_view sql, const parameters& values) {
+  return change_rows([&] { return run(fill_in(sql, values)); });
+}
+
+void server_database::fetch(std::string_view sql, const parameters& values, std::span<column> columns) {
+  const auto filled = fill_in(sql, values);
+  talk([&] { soci_database::fetch(filled, {}, columns); });
+}
+
+std::int64_t server_database::insert(const table_shape& shape, row_batch& rows, on_conflict rule) {
+  if (rows.size() == 0) {
+    return 0;
+  }
+  std::vector<std::size_t> order(rows.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (rule == on_conflict::update) {
+    order = last_row_for_each_key(rows, shape.key_count);
+  }
+  return change_rows([&] {
+    std::int64_t count = 0;
+    for (const auto& chunk : chunks_of(rows, order, rows_per_statement())) {
+      count += run(insert_statement(shape, chunk, rule));
+    }
+    // MySQL counts a row that it replaces twice.
+    return rule == on_conflict::update ? std::ssize(order) : count;
+  });
+}
+
+std::int64_t server_database::update(const table_shape& shape, row_batch& rows) {
+  if (rows.size() == 0) {
+    return 0;
+  }
+  const auto order = last_row_for_each_key(rows, shape.key_count);
+  return change_rows([&] {
+    std::int64_t count = 0;
+    for (const auto& chunk : chunks_of(rows, order, rows_per_statement())) {
+      count += run(update_statement(shape, chunk));
+    }
+    return count;
+  });
+}
+
+void server_database::write(const std::function<void()>& work) {
+  transaction(transaction_kind::exclusive, work);
+}
+
+void server_database::write_concurrently(const std::function<void()>& work) {
+  transaction(transaction_kind::shared, work);
+}
+
+void server_database::read(const std::function<void()>& work) {
+  if (in_transaction_) {
+    work();
+  } else {
+    transaction(transaction_kind::snapshot, work);
+  }
+}
+
+void server_database::allow_long_statements(const std::function<void()>& work) {
+  const auto usual = std::exchange(read_timeout_, std::chrono::hours{1});
+  try {
+    work();
+  } catch (...) {
+    read_timeout_ = usual;
+    throw;
+  }
+  read_timeout_ = usual;
+}
+
+std::int64_t server_database::bytes_used() {
+  constexpr std::int64_t bytes_per_row = 300;
+  const auto bytes_per_output = select_value<std::int64_t>(
+      "SELECT FLOOR(AVG(OCTET_LENGTH(output))) "
+      "FROM (SELECT output FROM outputs ORDER BY dispatch_id DESC LIMIT 100) latest");
+  std::int64_t bytes = 0;
+  for (const auto& [table, rows] : list_tables()) {
+    bytes += rows * (bytes_per_row + (table == "outputs" ? bytes_per_output.value_or(0) : 0));
+  }
+  return bytes;
+}
+
+void server_database::copy_to(const std::filesystem::path& file) {
+  copy_into_sqlite(*this, *sqlite_opener(file)());
+}
+
+std::int64_t server_database::run(const std::string& script) {
+  std::int64_t count = 0;
+  talk([&] { count = send(script); });
+  return count;
+}
+
+void server_database::connect() {
+  try {
+    keeper_.watch(open_session());
+    is_connected_ = true;
+    talk_once([this] { configure_session(); });
+    if (!std::exchange(is_claimed_, true)) {
+      try {
+        claim_database();
+      } catch (const store_error&) {
+        is_claimed_ = false;
+        throw;
+      }
+    }
+  } catch (const store_error& error) {
+    disconnect();
+    throw store_error(fmt::format("cannot use {}: {}", url_.description(), error.what()));
+  }
+}
+
+void server_database::disconnect() {
+  keeper_.stop_watching();
+  session().close();
+  is_connected_ = false;
+}
+
+void server_database::claim_database() {
+  const auto tables = list_tables();
+  const bool is_ours =
+      std::ranges::any_of(tables, [](const auto& table) { return std::get<0>(table) == "tickring_commits"; });
+  if (!is_ours && !tables.empty()) {
+    throw store_error(
+        fmt::format("it holds tables that are not Tickring's, such as {}; name an empty database",
+                    std::get<0>(tables.front())));
+  }
+  create_commits_table(
+      "CREATE TABLE IF NOT EXISTS tickring_commits "
+      "(connection_id BIGINT PRIMARY KEY, serial_number BIGINT NOT NULL, made_at BIGINT NOT NULL)",
+      is_ours);
+  std::vector<std::int64_t> forgotten;
+  for (const auto& [id] : select<std::int64_t>(
+           "SELECT connection_id FROM tickring_commits WHERE connection_id <> 0 AND made_at < ? LIMIT 1000",
+           {instant{system_time().now().wall - std::chrono::days{7}}})) {
+    forgotten.push_back(id);
+  }
+  if (!forgotten.empty()) {
+    run(fmt::format("DELETE FROM tickring_commits WHERE connection_id IN ({})", number_list(forgotten)));
+  }
+}
+
+void server_database::talk(const std::function<void()>& exchange) {
+  if (in_transaction_) {
+    if (!transaction_failure_.empty()) {
+      throw store_error(transaction_failure_);
+    }
+    try {
+      talk_once(exchange);
+    } catch (const store_error& error) {
+      transaction_failure_ = error.what();
+      throw;
+    }
+    return;
+  }
+  // Whatever is said outside a transaction may be said twice. The connection may have died while idle.
+  if (is_connected_) {
+    try {
+      talk_once(exchange);
+      return;
+    } catch (const server_error& error) {
+      if (error.kind() != failure_kind::connection_lost || keeper_.has_cut()) {
+        throw;
+      }
+    }
+  }
+  connect();
+  talk_once(exchange);
+}
+
+void server_database::talk_once(const std::function<void()>& exchange) {
+  try {
+    keeper_.exchange(read_timeout_, exchange);
+  } catch (const server_error& error) {
+    if (error.kind() != failure_kind::connection_lost) {
+      throw;
+    }
+    const auto cause = keeper_.has_cut() ? fmt::format("no answer in {} s", read_timeout_.count())
+                                         : std::string(error.what());
+    disconnect();
+    throw server_error(error.kind(), fmt::format("lost the connection to {}: {}", url_.description(), cause));
+  }
+}
+
+void server_database::transaction(transaction_kind kind, const std::function<void()>& work) {
+  if (in_transaction_) {
+    throw std::logic_error("a write cannot begin inside another transaction");
+  }
+  begin(kind);
+  try {
+    work();
+    if (!transaction_failure_.empty()) {
+      throw store_error(transaction_failure_);
+    }
+  } catch (...) {
+    roll_back();
+    throw;
+  }
+  if (has_changes_) {
+    commit();
+  } else {
+    roll_back();
+  }
+}
+
+void server_database::begin(transaction_kind kind) {
+  const auto deadline = steady_clock::now() + write_turn_patience;
+  while (!in_transaction_) {
+    try {
+      run(begin_script(kind));
+      in_transaction_ = true;
+    } catch (const server_error& error) {
+      roll_back();
+      if (error.kind() != failure_kind::lock_timeout) {
+        throw;
+      }
+      if (steady_clock::now() > deadline) {
+        throw store_error(
+            fmt::format("others have kept the store locked for {} s", write_turn_patience.count()));
+      }
+    }
+  }
+  has_changes_ = false;
+  transaction_failure_.clear();
+  keeper_.set_in_transaction(true);
+}
+
+void server_database::commit() {
+  in_transaction_ = false;
+  keeper_.set_in_transaction(false);
+  row_batch mark;
+  mark.add(connection_id_, ++commit_serial_, system_time().now().wall);
+  const std::array<std::size_t, 1> only_row{};
+  const auto script = insert_statement({"tickring_commits", {"connection_id", "serial_number", "made_at"}},
+                                       {mark, only_row}, on_conflict::update) +
+                      "; " + end_script("COMMIT");
+  try {
+    talk_once([&] { send(script); });
+  } catch (const store_error&) {
+    disconnect();
+    if (!last_commit_took()) {
+      throw;
+    }
+  }
+}
+
+void server_database::roll_back() {
+  in_transaction_ = false;
+  keeper_.set_in_transaction(false);
+  try {
+    if (is_connected_) {
+      talk_once([this] { send(end_script("ROLLBACK")); });
+    }
+  } catch (const store_error&) {
+    // Which ends the transaction too.
+    disconnect();
+  }
+}
+
+bool server_database::last_commit_took() {
+  const auto deadline = steady_clock::now() + commit_check_patience;
+  while (true) {
+    try {
+      std::optional<std::int64_t> serial;
+      // The exclusive lock is granted only once the transaction in doubt is over, one way or the other.
+      write([&] {
+        serial = select_value<std::int64_t>(
+            "SELECT serial_number FROM tickring_commits WHERE connection_id = ?", {connection_id_});
+      });
+      return serial == commit_serial_;
+    } catch (const store_error& error) {
+      if (steady_clock::now() > deadline) {
+        throw outcome_unknown(
+            fmt::format("a commit was cut off, and whether it took is not known: {}", error.what()));
+      }
+      std::this_thread::sleep_for(commit_check_pause);
+    }
+  }
+}
+
+std::int64_t server_database::change_rows(const std::function<std::int64_t()>& work) {
+  if (in_transaction_) {
+    has_changes_ = true;
+    return work();
+  }
+  std::int64_t count = 0;
+  write_concurrently([&] { count = change_rows(work); });
+  return count;
+}
+
+}  // namespace tickring::storage

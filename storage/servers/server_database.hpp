@@ -1,0 +1,115 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "storage/servers/link_keeper.hpp"
+#include "storage/servers/server_url.hpp"
+#include "storage/servers/sql_text.hpp"
+#include "storage/soci_database.hpp"
+
+namespace tickring::storage {
+
+enum class failure_kind { other, connection_lost, lock_timeout, already_defined };
+
+class server_error : public store_error {
+public:
+  server_error(failure_kind kind, const std::string& cause) : store_error(cause), kind_(kind) {}
+
+  failure_kind kind() const {
+    return kind_;
+  }
+
+private:
+  failure_kind kind_;
+};
+
+enum class transaction_kind { snapshot, shared, exclusive };
+
+/// What PostgreSQL and MySQL do alike: connecting and reconnecting, transactions, and commits in doubt.
+///
+/// Each commit also writes its connection's next serial number to `tickring_commits`, which is how a new
+/// connection learns whether it took. That table also marks a database as ours.
+class server_database : public soci_database {
+public:
+  std::int64_t execute(std::string_view sql, const parameters& values) final;
+  void fetch(std::string_view sql, const parameters& values, std::span<column> columns) final;
+  std::int64_t insert(const table_shape& shape, row_batch& rows, on_conflict rule) final;
+  std::int64_t update(const table_shape& shape, row_batch& rows) final;
+
+  void write(const std::function<void()>& work) final;
+  void write_concurrently(const std::function<void()>& work) final;
+  void read(const std::function<void()>& work) final;
+  void allow_long_statements(const std::function<void()>& work) final;
+
+  bool is_shared() const final {
+    return true;
+  }
+
+  /// An estimate from the number of rows, because a server's files do not shrink when rows are deleted.
+  std::int64_t bytes_used() final;
+  void copy_to(const std::filesystem::path& file) final;
+
+protected:
+  explicit server_database(server_url url);
+
+  /// Opens the session, and returns its socket.
+  virtual int open_session() = 0;
+  virtual void configure_session() = 0;
+
+  /// Sends one or more statements, and returns how many rows the last one changed.
+  virtual std::int64_t send(const std::string& script) = 0;
+
+  virtual std::string fill_in(std::string_view sql, const parameters& values) const = 0;
+  virtual std::string begin_script(transaction_kind kind) const = 0;
+  virtual std::string end_script(std::string_view commit_or_rollback) const = 0;
+
+  /// Each table's name, and about how many rows it has.
+  virtual std::vector<std::tuple<std::string, std::int64_t>> list_tables() = 0;
+  virtual void create_commits_table(std::string_view statement, bool exists) = 0;
+
+  virtual std::string insert_statement(const table_shape& shape, const row_chunk& chunk,
+                                       on_conflict rule) const = 0;
+  virtual std::string update_statement(const table_shape& shape, const row_chunk& chunk) const = 0;
+  virtual std::size_t rows_per_statement() const = 0;
+
+  /// `send`, on a connection that is made if need be, and watched.
+  std::int64_t run(const std::string& script);
+
+  const server_url& url() const {
+    return url_;
+  }
+
+private:
+  void connect();
+  void disconnect();
+  void claim_database();
+  void talk(const std::function<void()>& exchange);
+  void talk_once(const std::function<void()>& exchange);
+
+  void transaction(transaction_kind kind, const std::function<void()>& work);
+  void begin(transaction_kind kind);
+  void commit();
+  void roll_back();
+  bool last_commit_took();
+
+  /// Runs `work` in the open transaction, or else in one of its own.
+  std::int64_t change_rows(const std::function<std::int64_t()>& work);
+
+  server_url url_;
+  std::chrono::seconds read_timeout_;
+  bool is_connected_ = false;
+  bool is_claimed_ = false;
+  bool in_transaction_ = false;
+  bool has_changes_ = false;
+  std::string transaction_failure_;
+  std::int64_t connection_id_;
+  std::int64_t commit_serial_ = 0;
+  link_keeper keeper_;
+};
+
+std::unique_ptr<database> open_postgresql(const server_url& url);
+std::unique_ptr<database> open_mysql(const server_url& url);
+
+}  // namespace tickring::storage

@@ -1,0 +1,123 @@
+#include "storage/servers/server_url.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/url/parse.hpp>
+#include <charconv>
+
+#include "messages/input_error.hpp"
+
+namespace tickring::storage {
+namespace {
+
+using option_map = std::map<std::string, std::string>;
+
+[[noreturn]] void refuse_url(const std::string& cause) {
+  throw input_error("the database URL " + cause);
+}
+
+std::string option_or(const option_map& options, const std::string& name, const std::string& fallback) {
+  const auto found = options.find(name);
+  return found == options.end() ? fallback : found->second;
+}
+
+int number_option(const std::string& name, const std::string& text, int least, int most) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+    refuse_url(fmt::format("needs a whole number from {} to {} as its {}", least, most, name));
+  }
+  return number;
+}
+
+option_map options_in(std::string_view text) {
+  const auto url = boost::urls::parse_uri({text.data(), text.size()});
+  // Any other @ means that part of a password has been read as something that errors would repeat.
+  if (!url || url->has_fragment() || std::ranges::count(text, '@') != (url->has_userinfo() ? 1 : 0)) {
+    refuse_url(
+        "is not of the form SCHEME://USER:PASSWORD@HOST:PORT/DATABASE?OPTION=VALUE; within a part, write "
+        "@ as %40, / as %2F, # as %23, ? as %3F, % as %25, a space as %20, and other signs likewise");
+  }
+  const auto path = url->path();
+  option_map options{{"user", url->user()},
+                     {"password", url->password()},
+                     {"host", url->host_address()},
+                     {"port", std::string(url->port())},
+                     {"dbname", path.empty() ? path : path.substr(1)}};
+  for (const auto& option : url->encoded_params()) {
+    options[option.key.decode()] = option.value.decode();
+  }
+  std::erase_if(options, [](const auto& option) { return option.second.empty(); });
+  return options;
+}
+
+/// Takes MySQL's own names for its options, and leaves SOCI's.
+void translate_mysql_options(option_map& options) {
+  const option_map names{{"user", "user"},          {"password", "password"},
+                         {"host", "host"},          {"port", "port"},
+                         {"dbname", "dbname"},      {"connect_timeout", "connect_timeout"},
+                         {"socket", "unix_socket"}, {"ssl-ca", "sslca"},
+                         {"ssl-cert", "sslcert"},   {"ssl-key", "sslkey"}};
+  option_map translated;
+  for (const auto& [name, value] : options) {
+    if (!names.contains(name)) {
+      refuse_url(fmt::format(
+          "has the unknown option '{}'; MySQL takes socket, ssl-ca, ssl-cert, ssl-key, connect_timeout and "
+          "read_timeout",
+          name));
+    }
+    translated.emplace(names.at(name), value);
+  }
+  if (!translated.contains("sslca") && (translated.contains("sslcert") || translated.contains("sslkey"))) {
+    refuse_url("needs ssl-ca beside ssl-cert and ssl-key");
+  }
+  if (translated.contains("port")) {
+    number_option("port", translated["port"], 1, 65535);
+    // The client library would take this name to mean its default socket, whatever the port.
+    if (option_or(translated, "host", "") == "localhost" && !translated.contains("unix_socket")) {
+      translated["host"] = "127.0.0.1";
+    }
+  }
+  options = std::move(translated);
+}
+
+}  // namespace
+
+std::string server_url::description() const {
+  const auto host = option_or(options, "unix_socket", option_or(options, "host", "its default socket"));
+  const auto port = option_or(options, "port", "");
+  return fmt::format("{} at {}{}{}, database {}", kind == server_kind::postgresql ? "PostgreSQL" : "MySQL",
+                     host, port.empty() ? "" : ":", port, options.at("dbname"));
+}
+
+std::optional<server_kind> server_kind_of(std::string_view url) {
+  if (url.starts_with("postgresql://") || url.starts_with("postgres://")) {
+    return server_kind::postgresql;
+  }
+  if (url.starts_with("mysql://") || url.starts_with("mariadb://")) {
+    return server_kind::mysql;
+  }
+  return std::nullopt;
+}
+
+server_url parse_server_url(std::string_view text) {
+  const auto kind = server_kind_of(text);
+  if (!kind) {
+    refuse_url("must start with postgresql:// or mysql://");
+  }
+  server_url url{*kind, options_in(text)};
+  if (!url.options.contains("dbname")) {
+    refuse_url("names no database; end it with /DATABASE");
+  }
+  if (const auto timeout = url.options.extract("read_timeout")) {
+    url.read_timeout = std::chrono::seconds{number_option(timeout.key(), timeout.mapped(), 2, 3600)};
+  }
+  number_option("connect_timeout", url.options.try_emplace("connect_timeout", "3").first->second, 1, 3600);
+  if (url.kind == server_kind::mysql) {
+    translate_mysql_options(url.options);
+  }
+  return url;
+}
+
+}  // namespace tickring::storage
