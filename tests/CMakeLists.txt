@@ -18,6 +18,7 @@ tickring_add_suite(history unit/history tickring_storage)
 # These mostly wait for the clock, so more of them run at once than there are cores.
 add_test(NAME e2e COMMAND /usr/bin/python3 -m pytest -q -n 6 tests/e2e WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(e2e PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
+tickring_add_suite(access unit/access tickring_apps)
 tickring_add_suite(transport unit/transport tickring_transport)
 
 add_subdirectory(bench)

@@ -60,11 +60,13 @@ void print_changes(const json::value& applied) {
 json::value send_document(const arguments& typed, const std::string& file) {
   progress_bar bar("Applying");
   const auto jobs = load_jobs_file(typed, file);
+  auto query = query_from(typed, {"group"});
+  query["dry_run"] = typed.is_on("dry-run") ? "true" : "false";
+  query["prune"] = typed.is_on("prune") ? "true" : "false";
   try {
     return client(typed).send({.method = "POST",
                                .path = "/apply",
-                               .query = {{"dry_run", typed.is_on("dry-run") ? "true" : "false"},
-                                         {"prune", typed.is_on("prune") ? "true" : "false"}},
+                               .query = std::move(query),
                                .body = to_json(jobs.document),
                                .progress = &bar});
   } catch (const api_error& error) {
@@ -149,7 +151,8 @@ std::vector<command> document_commands() {
        with_server_flags(
            {required_argument("FILE", "A .yaml, .yml or .json document, a crontab, or - for standard input"),
             {"--dry-run", "", "Only show what would change"},
-            {"--prune", "", "Also delete the jobs that the file leaves out, in the groups that it has"},
+            {"--prune", "", "Also delete the jobs that the file leaves out, in all groups that you edit"},
+            {"--group", "NAME", "Prune only this group"},
             stdin_format_flag}),
        {"apply jobs.yaml --dry-run", "apply jobs.yaml --prune", "apply - --format crontab < my-crontab"},
        apply_file},

@@ -88,7 +88,7 @@ std::variant<run_output, refusal> from_answer(executor_answer answer, run_output
 void read_output(context& call, const output_query& query, const output_handler& on_output) {
   const auto whole = get_run(call, query.run);
   const auto& part = chosen_dispatch(whole, query);
-  const bool over = !is_open(part.state) && (part.state != run_state::unknown || part.ended_at);
+  const bool over = !may_be_running(part);
   const run_output nothing_new{
       .attempt = part.attempt, .shard = part.shard, .next_line = query.from_line, .complete = over};
 

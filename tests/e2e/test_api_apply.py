@@ -93,13 +93,13 @@ def test_a_pause_is_left_alone_unless_the_document_speaks_of_it(server):
     assert server.call("GET", "/jobs/job")["next_run_at"] == "2090-01-01T00:00:00Z"
 
 
-def test_pruning_can_be_limited_and_is_never_an_accident(server):
+def test_pruning_can_be_limited_and_is_never_an_accident(machine, server):
     server.apply(shell_job("own"), handler_job("theirs"), groups=({"name": "app"},))
     for path, body in [("?prune=true", ""), ("?prune=true", "# nothing\n"), ("?prune=true&group=",
                                                                              {"jobs": []}),
                        ("?prune=true&dryrun=true", {"jobs": []}), ("?prune=true&dry_run=", {"jobs": []})]:
         refused(server.api("POST", "/apply" + path, body), 400)
-    server.call("POST", "/apply?prune=true&group=app", {"jobs": []})
+    machine.cli("apply", machine.write("none.yaml", "jobs: []"), "--prune", "--group", "app")
     assert names(server) == ["own"]
     server.call("POST", "/apply?prune=true", {"jobs": []})
     assert names(server) == []

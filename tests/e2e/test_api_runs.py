@@ -2,9 +2,10 @@
 
 import sqlite3
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
-from api_support import all_items, handler_job, refused, shell_job
+from api_support import add_user, all_items, handler_job, refused, shell_job
 from harness import wait_for
 
 
@@ -131,6 +132,17 @@ def test_status_warns_before_run_ids_outgrow_32_bits(server):
             store.execute("UPDATE counters SET next_value = ? WHERE name = 'runs'", (next_id,))
         [warning] = server.call("GET", "/status")["warnings"]
         assert words in warning and ".NET" in warning
+
+
+def test_totals_are_by_day_and_state(server):
+    today = int(time.time()) // 86400 * 86400
+    with sqlite3.connect(next(server.data_dir.glob("*.db"))) as store:
+        store.executemany("INSERT INTO daily_totals VALUES (?, 0, 4, ?)",
+                          [(today - 86400, 7), (today - 40 * 86400, 9)])
+    yesterday = time.strftime("%Y-%m-%d", time.gmtime(today - 86400))
+    assert all_items(server, "/totals") == [{"day": yesterday, "state": "failed", "count": 7}]
+    assert [total["count"] for total in all_items(server, "/totals?days=60")] == [9, 7]
+    assert all_items(server, "/totals", token=add_user(server, "ann")) == []
 
 
 def test_a_backup_is_a_whole_store_and_leaves_nothing_behind(machine, server):
