@@ -178,15 +178,16 @@ job_spec job_for(crontab_entry& entry) {
 }
 
 /// Equal lines are numbered in the order of their content, so that moving them does not swap their names.
+/// Those that differ in nothing keep the file's order.
 void number_namesakes(std::vector<job_spec>& jobs) {
   std::map<std::string, std::vector<job_spec*>> by_name;
   for (auto& spec : jobs) {
     by_name[spec.name].push_back(&spec);
   }
   for (auto& [name, namesakes] : by_name) {
-    std::ranges::stable_sort(namesakes, {}, [](const job_spec* spec) {
+    std::ranges::sort(namesakes, {}, [](job_spec* const& spec) {
       return std::tie(spec->schedule.cron, std::get<shell_action>(spec->action).command, spec->schedule.zone,
-                      spec->env);
+                      spec->env, spec);
     });
     for (std::size_t index = 1; index < namesakes.size(); ++index) {
       namesakes[index]->name = fmt::format("{}-{}", name, index + 1);

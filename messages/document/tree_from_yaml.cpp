@@ -65,7 +65,8 @@ public:
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     if (!ended_) {
       arrive_at_value(mark, {});
-      builder.add(remember(anchor, nullptr));
+      remember(anchor, nullptr);
+      builder.add(nullptr);
     }
   }
 
@@ -75,17 +76,19 @@ public:
     if (known == anchors_.end()) {
       builder.refuse("an alias cannot be inside the value that it stands for");
     }
-    builder.add(charged(known->second));
+    charge_for_copy(known->second);
+    builder.add(known->second);
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& text) override {
     arrive(mark, tag);
+    boost::json::value value = boost::json::string_view{text};
+    remember(anchor, value);
     if (builder.wants_key()) {
-      remember(anchor, boost::json::string_view{text});
       builder.key(text);
     } else {
-      builder.add(remember(anchor, boost::json::string_view{text}));
+      builder.add(std::move(value));
     }
   }
 
@@ -160,11 +163,11 @@ private:
     }
   }
 
-  const boost::json::value& remember(YAML::anchor_t anchor, const boost::json::value& value) {
+  void remember(YAML::anchor_t anchor, const boost::json::value& value) {
     if (anchor != YAML::NullAnchor) {
-      anchors_[anchor] = charged(value);
+      charge_for_copy(value);
+      anchors_[anchor] = value;
     }
-    return value;
   }
 
   /// About the memory that a copy takes. Aliases of aliases can nest deeper than the text does.
@@ -185,12 +188,11 @@ private:
     return weight;
   }
 
-  const boost::json::value& charged(const boost::json::value& copied) {
+  void charge_for_copy(const boost::json::value& copied) {
     alias_bytes_ += weight_of(copied);
     if (alias_bytes_ > max_alias_bytes) {
       builder.refuse("aliases may expand to 128 MB in all");
     }
-    return copied;
   }
 
   yaml_feed& feed_;
