@@ -31,6 +31,8 @@ struct node::parts {
     };
     // CAF 0.17 dereferences a null pointer when it spawns a function that takes no arguments.
     system.spawn(std::move(asker), supervisor);
+    // Spawning leaves this thread a reference to CAF's logger, which the system's destructor would wait for.
+    caf::logger::set_current_actor_system(nullptr);
   }
 };
 
