@@ -13,13 +13,24 @@ function(tickring_add_suite name folder)
 endfunction()
 
 tickring_add_suite(messages unit/messages tickring_messages)
-tickring_add_suite(history unit/history tickring_storage)
+tickring_add_suite(storage "unit/storage;unit/history" tickring_storage)
 
 # These mostly wait for the clock, so more of them run at once than there are cores.
 add_test(NAME e2e COMMAND /usr/bin/python3 -m pytest -q -n 6 tests/e2e WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(e2e PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
 tickring_add_suite(access unit/access tickring_apps)
 tickring_add_suite(transport unit/transport tickring_transport)
+
+# The same storage suite on each database server, and some of the end-to-end tests.
+foreach(kind postgresql mariadb)
+  set(on_server /usr/bin/python3 tests/e2e/database_servers.py ${kind})
+  add_test(NAME storage_${kind} COMMAND ${on_server} $<TARGET_FILE:storage_tests> "~[sqlite],[server]"
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  add_test(NAME e2e_${kind} COMMAND ${on_server} /usr/bin/python3 -m pytest -q -n 3 tests/e2e/test_databases.py
+                                    tests/e2e/test_api_runs.py
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(e2e_${kind} PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
+endforeach()
 
 add_subdirectory(bench)
 add_subdirectory(fault)

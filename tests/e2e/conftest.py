@@ -9,8 +9,14 @@ from typing import Any, Callable, Iterator
 
 import pytest
 
+from database_servers import database_under_test
 from fakes import FakeExecutor, FakeSite
 from harness import Machine, Server
+
+
+def pytest_runtest_setup(item: pytest.Item) -> None:
+    if item.get_closest_marker("sqlite") and database_under_test():
+        pytest.skip("it is about the SQLite file")
 
 
 @pytest.fixture

@@ -5,14 +5,18 @@ import json
 import os
 import re
 import signal
+import sqlite3
 import ssl
 import subprocess
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Callable, Optional, TypeVar
 from urllib.parse import urlencode, urlsplit
+
+from database_servers import Database, database_under_test
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
@@ -82,6 +86,13 @@ class Machine:
         self.home = home
         self.env = {"HOME": str(home), "PATH": os.environ["PATH"], "TZ": "UTC"}
         self.processes: list[subprocess.Popen[str]] = []
+        self.databases: dict[Path, Database] = {}
+
+    def database_for(self, data_dir: Path) -> Optional[Database]:
+        """With TICKRING_TEST_DB set, each data folder has a database on that server instead of SQLite."""
+        if data_dir not in self.databases and (server := database_under_test()):
+            self.databases[data_dir] = server.sibling()
+        return self.databases.get(data_dir)
 
     def write(self, name: str, text: str) -> Path:
         path = self.home / name
@@ -127,6 +138,9 @@ class Server:
         self.data_dir = data_dir or machine.home / "data"
         self.env = {"TICKRING_DATA_DIR": str(self.data_dir), "TICKRING_LISTEN": "127.0.0.1:0"}
         self.env |= ({"TICKRING_PREREAD_WINDOW": "2s"} if quick else {}) | (env or {})
+        names_its_store = "--db" in flags or "TICKRING_DB" in self.env
+        self.database = None if names_its_store else machine.database_for(self.data_dir)
+        self.env |= {"TICKRING_DB": self.database.url} if self.database else {}
         self.tls = tls
         self.url = ""
 
@@ -164,6 +178,13 @@ class Server:
     @property
     def port(self) -> int:
         return urlsplit(self.url).port or 0
+
+    def sql(self, statement: str) -> list[list[str]]:
+        """Runs a statement on the store behind the server's back. Cells are text, with `NULL` for none."""
+        if self.database:
+            return self.database.sql(statement)
+        with closing(sqlite3.connect(self.data_dir / "tickring.db", timeout=10, isolation_level=None)) as store:
+            return [["NULL" if cell is None else str(cell) for cell in row] for row in store.execute(statement)]
 
     def secret(self, name: str) -> str:
         variable = "TICKRING_" + name.upper().replace("-", "_")

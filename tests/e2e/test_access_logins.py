@@ -3,6 +3,8 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from api_support import PASSWORD, add_user, refused
 from harness import seconds_of, wait_for
 
@@ -24,6 +26,7 @@ def open_store(server):
     return sqlite3.connect(next(server.data_dir.glob("*.db")), isolation_level=None)
 
 
+@pytest.mark.sqlite
 def test_first_start_makes_private_random_secrets_and_stores_only_hashes(machine, server):
     other = machine.serve(data_dir=machine.home / "other")
     secrets = [server.token, server.password, other.token, other.password]
@@ -114,7 +117,7 @@ def test_a_login_is_a_guarded_cookie_that_ends(server):
     assert server.http("POST", "/api/v1/logout", headers=login | {"Origin": server.url}).status == 204
     assert me(server, login) == 401
     login = cookie_of(log_in(server, "admin", server.password))
-    open_store(server).execute("UPDATE credentials SET expires_at = expires_at - 43200000")
+    server.sql("UPDATE credentials SET expires_at = expires_at - 43200000")
     assert me(server, login) == 401
 
 

@@ -128,8 +128,7 @@ def test_an_executors_log_is_relayed_and_a_slow_one_holds_no_worker(server, exec
 def test_status_warns_before_run_ids_outgrow_32_bits(server):
     assert server.call("GET", "/status")["warnings"] == []
     for next_id, words in (1_700_000_000, "more runs"), (2 ** 31, "have passed"):
-        with sqlite3.connect(next(server.data_dir.glob("*.db"))) as store:
-            store.execute("UPDATE counters SET next_value = ? WHERE name = 'runs'", (next_id,))
+        server.sql(f"UPDATE counters SET next_value = {next_id} WHERE name = 'runs'")
         [warning] = server.call("GET", "/status")["warnings"]
         assert words in warning and ".NET" in warning
 

@@ -11,6 +11,8 @@ import pytest
 
 from harness import seconds_of, wait_for
 
+pytestmark = pytest.mark.sqlite
+
 TICK = {"name": "tick", "cron": "* * * * * ?", "group": "app", "handler": "ok"}
 DAY = 86_400
 

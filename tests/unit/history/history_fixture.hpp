@@ -8,12 +8,13 @@
 #include "storage/history/pruning.hpp"
 #include "storage/history/runs.hpp"
 #include "storage/sqlite/sqlite.hpp"
+#include "tests/unit/storage/test_store.hpp"
 
 namespace tickring::storage {
 
 /// A real store, with the means to fill it as the scheduler would.
 struct history_fixture {
-  explicit history_fixture(std::unique_ptr<database> store = sqlite_in_memory());
+  explicit history_fixture(std::unique_ptr<database> store = new_test_store());
 
   job_id store_job(job_spec spec) const;
   job_id add_job(const std::string& name, const std::string& group = {}) const;

@@ -112,7 +112,8 @@ TEST_CASE_METHOD(pruning_fixture, "a job's own retention overrides the server's"
   CHECK(count("job_minutes") == count("runs"));
 }
 
-TEST_CASE_METHOD(pruning_fixture, "under a size cap the store levels off, and the oldest runs go first") {
+TEST_CASE_METHOD(pruning_fixture, "under a size cap the store levels off, and the oldest runs go first",
+                 "[sqlite]") {
   constexpr std::int64_t cap = 600'000;
   history_pruner capped({.max_bytes = cap});
   std::vector<job_id> jobs;
@@ -180,7 +181,7 @@ TEST_CASE_METHOD(pruning_fixture, "totals count each due time once, by day and g
   CHECK(total(run_state::succeeded, std::vector{billing}) == 1);
 }
 
-TEST_CASE_METHOD(pruning_fixture, "with nothing to do it changes nothing and mostly waits") {
+TEST_CASE_METHOD(pruning_fixture, "with nothing to do it changes nothing and mostly waits", "[sqlite]") {
   add_runs(add_job("quiet"), start - 1h, 20, days{1});
   prune(pruner);
   const auto changes = db->select_value<std::int64_t>("SELECT total_changes()");

@@ -78,15 +78,22 @@ class Database:
         return Database(urlsplit(self.url)._replace(path="/" + name).geturl())
 
 
+def database_under_test() -> Optional[Database]:
+    return Database(os.environ[URL_VARIABLE]) if URL_VARIABLE in os.environ else None
+
+
 class DatabaseServer(ABC):
     """Unless it is `durable` it never syncs, which only a crash of the machine would show."""
 
     scheme: str
     first_database: str
     stop_signal: int
+    tls_flags: tuple[str, ...]
 
     def __init__(self, folder: Path, durable: bool, flags: tuple[str, ...]) -> None:
         self.folder = folder
+        self.account = pwd.getpwnam("nobody") if os.geteuid() == 0 else None  # The servers refuse root.
+        self.hand_over(folder)
         self.data = folder / "data"
         self.durable = durable
         self.flags = flags
@@ -108,13 +115,27 @@ class DatabaseServer(ABC):
     def new_database(self) -> Database:
         return self.admin.sibling()
 
+    def hand_over(self, path: Path) -> None:
+        if self.account:
+            os.chown(path, self.account.pw_uid, self.account.pw_gid)
+
+    def write(self, name: str, text: str) -> Path:
+        """A file that only the server may read."""
+        file = self.folder / name
+        file.write_text(text)
+        file.chmod(0o600)
+        self.hand_over(file)
+        return file
+
+    def offer_tls(self, cert: Path, key: Path) -> None:
+        files = {"cert": self.write("cert.pem", cert.read_text()), "key": self.write("key.pem", key.read_text())}
+        self.flags += tuple(flag.format(**files) for flag in self.tls_flags)
+
     def spawn(self, command: list[Any]) -> subprocess.Popen[bytes]:
-        """The servers refuse to run as root. This one ends with the thread that starts it, even a killed one."""
+        """It ends with the thread that starts it, even a killed one."""
         wrapper = ["setpriv", "--pdeathsig", "KILL"]
-        if os.geteuid() == 0:
-            nobody = pwd.getpwnam("nobody")
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-            wrapper += [f"--reuid={nobody.pw_uid}", f"--regid={nobody.pw_gid}", "--clear-groups"]
+        if self.account:
+            wrapper += [f"--reuid={self.account.pw_uid}", f"--regid={self.account.pw_gid}", "--clear-groups"]
         with (self.folder / "log").open("ab") as log:
             return subprocess.Popen([*wrapper, *map(str, command)], stdin=subprocess.DEVNULL, stdout=log,
                                     stderr=log, cwd=self.folder, start_new_session=True)
@@ -146,10 +167,10 @@ class DatabaseServer(ABC):
 
 class PostgreSQL(DatabaseServer):
     scheme, first_database, stop_signal = "postgresql", "postgres", signal.SIGQUIT
+    tls_flags = "--ssl=on", "--ssl_cert_file={cert}", "--ssl_key_file={key}"
 
     def setup_command(self) -> list[Any]:
-        (self.folder / "password").write_text(self.password)
-        (self.folder / "password").chmod(0o644)
+        self.write("password", self.password)
         # A collation by language, so that the tests would show a column that relies on the default.
         return [postgresql_program("initdb"), self.data, "--no-sync", "--username=tickring", "--pwfile=password",
                 "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C", "--locale-provider=icu",
@@ -162,13 +183,13 @@ class PostgreSQL(DatabaseServer):
 
 class MySQLFamily(DatabaseServer):
     scheme, first_database, stop_signal = "mysql", "tickring", signal.SIGKILL
+    tls_flags = "--ssl-cert={cert}", "--ssl-key={key}"
 
     def common_flags(self) -> list[Any]:
-        (self.folder / "start.sql").write_text(
-            "CREATE DATABASE IF NOT EXISTS tickring;\n" + "".join(
+        self.write(
+            "start.sql", "CREATE DATABASE IF NOT EXISTS tickring;\n" + "".join(
                 f"CREATE USER IF NOT EXISTS tickring@'{host}' IDENTIFIED BY '{self.password}';\n"
                 f"GRANT ALL ON *.* TO tickring@'{host}';\n" for host in ("127.0.0.1", "localhost")))
-        (self.folder / "start.sql").chmod(0o644)
         quick = ["--innodb-flush-method=nosync", "--innodb-file-per-table=0"]
         return ["--no-defaults", f"--datadir={self.data}", f"--tmpdir={self.folder}", "--bind-address=127.0.0.1",
                 f"--port={self.port}", f"--socket={self.folder}/socket", f"--init-file={self.folder}/start.sql",
@@ -198,10 +219,16 @@ KINDS: dict[str, type[DatabaseServer]] = {"postgresql": PostgreSQL, "mariadb": M
 
 
 @contextmanager
-def private_server(kind: str, *flags: str, durable: bool = False) -> Iterator[DatabaseServer]:
-    """Starts a server with its data in a temporary folder, and removes both afterwards."""
+def private_server(kind: str, *flags: str, durable: bool = False,
+                   tls: Optional[tuple[Path, Path]] = None) -> Iterator[DatabaseServer]:
+    """Starts a server with its data in a temporary folder, and removes both afterwards.
+
+    `tls` is a certificate and its key.
+    """
     with tempfile.TemporaryDirectory(prefix=f"tickring-{kind}-") as folder:
         server = KINDS[kind](Path(folder), durable, flags)
+        if tls:
+            server.offer_tls(*tls)
         try:
             server.start()
             yield server
