@@ -11,6 +11,7 @@
 #include "apps/commands/command.hpp"
 #include "apps/commands/terminal.hpp"
 #include "messages/input_error.hpp"
+#include "messages/schedule/words.hpp"
 
 namespace tickring::commands {
 namespace {
@@ -73,10 +74,27 @@ int dispatch(const CLI::App& parser, const command& chosen, arguments& typed) {
   return chosen.run(typed);
 }
 
+void refuse_unknown_command(const command& root, std::string_view word) {
+  std::vector<std::string_view> names;
+  names.reserve(root.subcommands.size());
+  for (const auto& each : root.subcommands) {
+    names.emplace_back(each.name);
+  }
+  if (!word.starts_with('-') && std::ranges::find(names, word) == names.end()) {
+    const auto likely = nearest_word(word, names);
+    throw input_error(fmt::format(
+        "{} is not a command; {}", in_quotes(word),
+        likely.empty() ? "`tickring --help` lists them" : fmt::format("did you mean '{}'?", likely)));
+  }
+}
+
 int parse_and_run(int argc, const char* const* argv) {
   const command root{.examples = {"serve --jobs jobs.yaml", "cron next '0 9 * * mon-fri'",
                                   "run nightly-report --wait", "why nightly-report", "COMMAND --help"},
                      .subcommands = all_commands()};
+  if (argc > 1) {
+    refuse_unknown_command(root, argv[1]);
+  }
   CLI::App parser("A job scheduler: a cron server, and an admin for XXL-Job's executors", "tickring");
   parser.set_version_flag("--version", std::string("tickring " TICKRING_VERSION), "Print the version");
   parser.get_formatter()->column_width(34);
@@ -85,6 +103,9 @@ int parse_and_run(int argc, const char* const* argv) {
     parser.parse(argc, argv);
   } catch (const CLI::Success& request) {
     return parser.exit(request);
+  } catch (const CLI::ExtrasError& error) {
+    throw input_error(
+        fmt::format("{}\nText with spaces goes in quotes. --help lists the flags.", error.what()));
   } catch (const CLI::ParseError& error) {
     throw input_error(fmt::format("{}\nRun it with --help to see what it takes.", error.what()));
   }

@@ -7,6 +7,7 @@
 #include "apps/commands/client.hpp"
 #include "apps/commands/output.hpp"
 #include "apps/commands/terminal.hpp"
+#include "embedded/jobs_schema_json.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/jobs_file.hpp"
 
@@ -137,8 +138,8 @@ int validate_files(const arguments& typed) {
   return code;
 }
 
-int print_schema(const arguments& typed) {
-  print_json(client(typed).get("/jobs.schema.json"));
+int print_schema(const arguments& /*typed*/) {
+  fmt::print("{}", embedded::jobs_schema_json);
   return exit_ok;
 }
 

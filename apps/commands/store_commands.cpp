@@ -41,6 +41,7 @@ std::vector<command> store_commands() {
   return {
       {.name = "store",
        .summary = "Move the store to a database server",
+       .examples = {"store copy --to postgresql://tickring@db1/tickring"},
        .subcommands = {{"copy",
                         "Copy a stopped server's SQLite store into an empty PostgreSQL or MySQL database",
                         {{"--to", "URL", "postgresql://... or mysql://...; TICKRING_DB unless set"},

@@ -64,7 +64,7 @@ void executor_api::admit(executor_call call, const http::request& head,
                          const std::function<void(http::admission)>& admit) {
   http::admission granted{
       .handle = [this, call](const http::request& request,
-                             http::responder respond) { handle(call, request, std::move(respond)); },
+                             const http::responder& respond) { handle(call, request, respond); },
       .max_body_bytes = max_anonymous_body_bytes,
       .trusted = anyone_accepts(token_of(head))};
   if (!granted.trusted) {
@@ -92,7 +92,7 @@ bool executor_api::anyone_accepts(std::string_view token) const {
   return std::ranges::any_of(known->groups, [token](const auto& each) { return each.second.accepts(token); });
 }
 
-void executor_api::handle(executor_call call, const http::request& request, http::responder respond) {
+void executor_api::handle(executor_call call, const http::request& request, const http::responder& respond) {
   if (request.method != "POST") {
     respond(refusal("Executors' calls must be sent with POST."));
     return;

@@ -38,7 +38,7 @@ private:
   bool server_accepts(std::string_view token) const;
   bool anyone_accepts(std::string_view token) const;
 
-  void handle(executor_call call, const http::request& request, http::responder respond);
+  void handle(executor_call call, const http::request& request, const http::responder& respond);
   void take_registration(const http::request& request, bool leaving, http::responder respond);
   void take_results(const http::request& request, http::responder respond);
 

@@ -29,7 +29,7 @@ public:
   pending_reply(const pending_reply&) = delete;
   pending_reply& operator=(const pending_reply&) = delete;
 
-  ~pending_reply() {
+  ~pending_reply() {  // NOLINT(bugprone-exception-escape): only if memory has run out.
     if (client_) {
       send(problem(500, "The request was dropped. The server's log may say why."));
     }
@@ -38,9 +38,8 @@ public:
   void send(response reply) {
     if (client_) {
       const auto executor = client_->socket_.get_executor();
-      boost::asio::post(executor, [client = std::move(client_), reply = std::move(reply)]() mutable {
-        client->send(std::move(reply));
-      });
+      boost::asio::post(executor,
+                        [client = std::move(client_), reply = std::move(reply)] { client->send(reply); });
     }
   }
 
@@ -234,9 +233,9 @@ void connection::handle() {
   }
 }
 
-void connection::refuse(response reply) {
+void connection::refuse(const response& reply) {
   keep_alive_ = false;
-  send(std::move(reply));
+  send(reply);
 }
 
 void connection::refuse_large_body() {
@@ -280,8 +279,8 @@ void connection::evict(std::string_view reason) {
 }
 
 // The write is tried at once, before the call returns; if it would have to wait, the client goes without.
-void connection::abandon(response reply) {
-  refuse(std::move(reply));
+void connection::abandon(const response& reply) {
+  refuse(reply);
   close();
 }
 

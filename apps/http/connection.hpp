@@ -70,10 +70,10 @@ private:
   void on_continue_sent(error_code error, std::size_t bytes);
   void handle();
 
-  void refuse(response reply);
+  void refuse(const response& reply);
   void refuse_large_body();
-  void abandon(response reply);
-  void send(response reply);
+  void abandon(const response& reply);
+  void send(const response& reply);
   void write(step next);
   void on_written(error_code error, std::size_t bytes);
   bool load_file_part();

@@ -10,7 +10,7 @@ constexpr std::size_t file_part_bytes = 256 * 1024;
 
 }  // namespace
 
-void connection::send(response reply) {
+void connection::send(const response& reply) {
   std::uint64_t body_bytes = reply.body.size();
   if (!reply.file.empty()) {
     std::error_code error;

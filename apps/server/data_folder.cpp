@@ -21,7 +21,7 @@ constexpr std::string_view lock_file = "lock";
 // A lock on the open file, like `flock`'s, but of the kind that can be asked about without taking it.
 constexpr struct flock whole_file{.l_type = F_WRLCK, .l_whence = SEEK_SET};
 
-const std::filesystem::path& make_private_folder(const std::filesystem::path& folder) {
+std::filesystem::path make_private_folder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error) {

@@ -80,10 +80,7 @@ void set_log_level(serve_settings& into, const std::string& value) {
 
 }  // namespace
 
-#define TICKRING_MEMBER(path)                        \
-  +[](serve_settings& all) -> decltype((all.path)) { \
-    return all.path;                                 \
-  }
+#define TICKRING_MEMBER(path) (+[](serve_settings& all) -> decltype((all.path)) { return all.path; })
 
 const std::vector<setting>& all_settings() {
   using text = const std::string&;
