@@ -104,7 +104,9 @@ class FakeExecutor(FakeSite):
         super().__init__(tls)
 
     def call_admin(self, name: str, body: Any) -> Json:
-        headers = {"XXL-JOB-ACCESS-TOKEN": self.token} | ({"XXL-JOB-APPNAME": self.group} if self.modern else {})
+        headers = {"XXL-JOB-ACCESS-TOKEN": self.token}
+        if self.modern:
+            headers["XXL-JOB-APPNAME"] = self.group
         reply = self.server.http("POST", f"/xxl-job-admin/api/{name}", body, headers)
         assert reply.status == 200
         return reply.json

@@ -102,9 +102,9 @@ class Machine:
 
     def spawn(self, *args: Any, env: Optional[Environment] = None, **options: Any) -> subprocess.Popen[str]:
         """Starts a command, which is killed at the end of the test if it is still there."""
-        options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         process = subprocess.Popen([str(BINARY), *map(str, args)], env=self.env | (env or {}), cwd=self.home,
-                                   encoding="utf-8", errors="replace", **options)
+                                   encoding="utf-8", errors="replace", **(streams | options))
         self.processes.append(process)
         return process
 
@@ -202,7 +202,8 @@ class Server:
     def executor_token(self) -> str:
         return self.secret("executor-token")
 
-    def http(self, method: str, path: str, body: Any = None, headers: Optional[dict[str, str]] = None) -> Reply:
+    def http(self, method: str, path: str, body: Any = None,
+             headers: Optional[dict[str, str]] = None) -> Reply:
         """A request with no credentials but those in `headers`."""
         return request(self.url + path, method, body, headers, self.tls)
 

@@ -1,0 +1,77 @@
+"""Shell and HTTP jobs, which the server runs itself."""
+
+from pathlib import Path
+
+from harness import seconds_of, wait_for
+
+
+def is_running(pid):
+    try:
+        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False
+
+
+def test_a_shell_job_fires_on_its_schedule_and_never_early(server):
+    server.apply({"name": "clock", "cron": "* * * * * ?", "shell": "date +%s.%N"})
+    for run in server.wait_for_runs("clock", 2):
+        assert float(server.output(run["id"])) >= seconds_of(run["due_at"])
+
+
+def test_a_failure_keeps_its_status_and_output(server):
+    server.apply({"name": "broken", "shell": "echo out; echo 错误 >&2; exit 3"})
+    run = server.run("broken")
+    assert run["state"] == "failed" and "3" in run["reason"]
+    assert server.output(run["id"]).splitlines() == ["out", "错误"]
+
+
+def test_the_parameter_is_passed_as_text_and_no_secret_of_ours_is(machine):
+    server = machine.serve(env={"TICKRING_ADMIN_TOKEN": "an-admin-token-of-my-own"})
+    server.apply({"name": "env", "shell": "env"})
+    run = server.run("env", param="$(touch spliced); `id`")
+    lines = server.output(run["id"]).splitlines()
+    assert {"TICKRING_PARAM=$(touch spliced); `id`", f"TICKRING_RUN_ID={run['id']}", "TICKRING_ATTEMPT=1",
+            f"TICKRING_DUE_AT={run['due_at']}"} <= set(lines)
+    assert not any("of-my-own" in line for line in lines)
+    assert not (machine.home / "spliced").exists()
+
+
+def test_a_shell_job_inherits_no_descriptor_and_no_signal_setting(server):
+    server.apply({"name": "look", "shell": "ls -l /proc/$$/fd; grep -E 'Sig(Ign|Blk)' /proc/self/status"})
+    output = server.output(server.run("look")["id"])
+    assert "/lock" not in output and "tickring.db" not in output
+    standard_signals = (1 << 31) - 1
+    assert [int(line.split()[1], 16) & standard_signals for line in output.splitlines()[-2:]] == [0, 0]
+
+
+def test_a_timeout_ends_the_whole_process_group(machine, server):
+    server.apply({"name": "slow", "shell": "sleep 100 & echo $! > pid; wait", "timeout": "1s"})
+    assert server.run("slow")["state"] == "failed"
+    wait_for(lambda: not is_running(int((machine.home / "pid").read_text())), "the child to end")
+
+
+def test_a_shell_job_does_not_outlive_a_killed_server(machine, server):
+    server.apply({"name": "slow", "shell": "sleep 100 & echo $! > new; mv new pid; wait"})
+    server.start_run("slow")
+    wait_for((machine.home / "pid").exists)
+    server.kill()
+    wait_for(lambda: not is_running(int((machine.home / "pid").read_text())), "the child to end")
+
+
+def test_an_http_job_sends_its_request_with_the_run_id_as_key(server, site):
+    call = {"url": site.url + "hook", "method": "POST", "headers": {"X-Kind": "test"}, "body": "载荷"}
+    server.apply({"name": "call", "http": call})
+    run = server.run("call")
+    [received] = site.requests
+    assert run["state"] == "succeeded"
+    assert (received.method, received.path, received.body.decode()) == ("POST", "/hook", "载荷")
+    assert (received.headers["X-Kind"], received.headers["Idempotency-Key"]) == ("test", str(run["id"]))
+
+
+def test_an_http_job_fails_on_an_error_and_follows_no_redirect(server, site):
+    site.answers = {"/broken": (503, {}, "no"), "/moved": (302, {"Location": "/there"}, "")}
+    server.apply(*({"name": name, "http": {"url": site.url + name}} for name in ("broken", "moved")))
+    for name, status in [("broken", "503"), ("moved", "302")]:
+        run = server.run(name)
+        assert run["state"] == "failed" and status in run["reason"]
+    assert [each.path for each in site.requests] == ["/broken", "/moved"]
