@@ -21,5 +21,8 @@ tickring_embed(jobs_schema_json "${PROJECT_SOURCE_DIR}/docs/jobs.schema.json")
 target_include_directories(tickring_apps PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(tickring_apps PRIVATE yaml-cpp)
 
+add_subdirectory(console)
+target_link_libraries(tickring_apps PRIVATE tickring_console)
+
 add_executable(tickring main.cpp)
 target_link_libraries(tickring PRIVATE tickring_apps)

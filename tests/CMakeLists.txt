@@ -34,3 +34,6 @@ endforeach()
 
 add_subdirectory(bench)
 add_subdirectory(fault)
+
+add_test(NAME console COMMAND "${node_path}" --test-reporter=spec "${CMAKE_CURRENT_SOURCE_DIR}/console/console.test.mjs")
+set_tests_properties(console PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 600)

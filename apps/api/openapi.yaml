@@ -512,6 +512,116 @@ paths:
               schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/AuditEntry"}}, next: *next}}
         default: *problem
 
+  /login-link:
+    post:
+      operationId: logInByLink
+      summary: Trade the one-time code that the server shows on its terminal for a login cookie
+      security: []
+      requestBody:
+        required: true
+        content: {application/json: {schema: {required: [code], properties: {code: *text}}}}
+      responses: *user_or_problem
+  /recent-runs:
+    get:
+      operationId: listRecentRuns
+      summary: The latest runs of several jobs. A job that the caller cannot see is left out.
+      parameters:
+        - {name: job_ids, in: query, schema: *text, description: Up to 100 ids with commas between.}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 20, default: 10}, description: For each job.}
+      responses:
+        "200":
+          description: Each run has its `id`, `due_at`, `state`, `started_at` and `ended_at`
+          content:
+            application/json:
+              schema:
+                properties:
+                  items: {type: array, items: {properties: {job_id: *integer, runs: &runs {type: array, items: {$ref: "#/components/schemas/Run"}}}}}
+                  next: *next
+        default: *problem
+  /activity:
+    get:
+      operationId: getActivity
+      summary: Recent runs by due time and state, and how late the schedule's first attempts started
+      parameters:
+        - {name: minutes, in: query, schema: {type: integer, minimum: 1, maximum: 1440, default: 60}}
+      responses:
+        "200":
+          description: About 60 steps, oldest first
+          content:
+            application/json:
+              schema:
+                properties:
+                  cut_short: {type: boolean, description: "Only the latest 20,000 runs are covered."}
+                  step_seconds: *integer
+                  lateness: &lateness
+                    type: [object, "null"]
+                    properties: {count: *integer, p50_ms: *integer, p90_ms: *integer, p99_ms: *integer, max_ms: *integer}
+                  steps:
+                    type: array
+                    items:
+                      properties:
+                        from: *time
+                        runs: {type: object, description: By state., additionalProperties: *integer}
+                        lateness: *lateness
+        default: *problem
+  /coming-fires:
+    get:
+      operationId: getComingFires
+      summary: How many fires each of the next 75 seconds holds, and the jobs that come first
+      responses:
+        "200":
+          description: The counts end early where more than 1,000 jobs are due beyond the pre-read window
+          content:
+            application/json:
+              schema:
+                properties:
+                  from: *time
+                  counts: {type: array, items: *integer}
+                  jobs: {type: array, items: {properties: {job: *text, due_at: *time}}}
+        default: *problem
+  /troubles:
+    get:
+      operationId: listTroubles
+      summary: Jobs that went wrong in the last day and have not succeeded since, and open circuit breakers
+      responses:
+        "200":
+          description: Up to 30 of each, from the latest 300 runs that failed, were missed or are unknown
+          content:
+            application/json:
+              schema:
+                properties:
+                  runs: *runs
+                  breakers: {type: array, items: {properties: {job: *text, until: *time}}}
+        default: *problem
+  /executor-loads:
+    get:
+      operationId: listExecutorLoads
+      summary: How many dispatches each executor is running. Idle ones are left out.
+      responses:
+        "200":
+          description: All of them
+          content:
+            application/json:
+              schema:
+                properties:
+                  items: {type: array, items: {properties: {group: *text, address: *text, running: *integer}}}
+                  next: *next
+        default: *problem
+  /schedule/clock-changes:
+    get:
+      operationId: listClockChanges
+      summary: When a zone's clocks change within a year, and by how much they go forward
+      parameters:
+        - {name: zone, in: query, schema: *text}
+        - {name: from, in: query, schema: *time}
+      responses:
+        "200":
+          description: All of them
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {properties: {at: *time, shift_seconds: *integer}}}, next: *next}}
+        default: *problem
+
 components:
   securitySchemes:
     token: {type: http, scheme: bearer}

@@ -21,6 +21,7 @@ std::vector<route> run_routes();
 std::vector<route> group_routes();
 std::vector<route> user_routes();
 std::vector<route> server_routes();
+std::vector<route> console_routes();
 
 /// All of the above.
 const std::vector<route>& all_routes();

@@ -54,19 +54,24 @@ std::string log_in(context& call, access::login_throttle& throttle, const std::s
   if (!user) {
     throw refusal(refusal_kind::unauthenticated, "wrong name or password");
   }
+  std::string secret;
+  call.db.write(
+      [&] { secret = start_login(call, with_same_password(call, *user).id, "login from " + shown.peer); });
+  return secret;
+}
+
+std::string start_login(context& call, user_id user, const std::string& description) {
   auto secret = random_token();
-  call.db.write([&] {
-    const auto now = call.now();
-    storage::credential_record login{.user = with_same_password(call, *user).id,
-                                     .kind = storage::credential_kind::login,
-                                     .name = "login from " + shown.peer,
-                                     .created_at = now,
-                                     .expires_at = now + login_lifetime};
-    storage::delete_expired_logins(call.db, now);
-    storage::add_credential(call.db, login, access::token_digest(secret));
-    call.caller = access::authenticate_login(call.db, secret, now).value();
-    record_changes(call, {{.action = "user.login", .subject = name}});
-  });
+  const auto now = call.now();
+  storage::credential_record login{.user = user,
+                                   .kind = storage::credential_kind::login,
+                                   .name = description,
+                                   .created_at = now,
+                                   .expires_at = now + login_lifetime};
+  storage::delete_expired_logins(call.db, now);
+  storage::add_credential(call.db, login, access::token_digest(secret));
+  call.caller = access::authenticate_login(call.db, secret, now).value();
+  record_changes(call, {{.action = "user.login", .subject = call.caller.name}});
   return secret;
 }
 

@@ -15,9 +15,12 @@ struct password_try {
   std::string peer;
 };
 
-/// Returns the new login's secret, and makes its user the caller. The only operation open to anyone.
+/// Returns the new login's secret, and makes its user the caller. It is open to anyone.
 std::string log_in(context& call, access::login_throttle& throttle, const std::string& name,
                    const password_try& shown);
+
+/// The same for a user who has proved who they are, in the caller's transaction.
+std::string start_login(context& call, user_id user, const std::string& description);
 
 /// Ends the caller's login. A token is left alone.
 void log_out(context& call);

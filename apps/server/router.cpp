@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "actors/node/node.hpp"
+#include "apps/console/pages.hpp"
 
 namespace tickring {
 namespace {
@@ -105,7 +106,8 @@ void request_router::admit_large_api_request(const http::request& head,
 }
 
 http::response request_router::answer_directly(const http::request& request) const {
-  if (request.path != "/" && request.path != "/healthz" && request.path != "/readyz") {
+  auto page = console::find_page(request);
+  if (!page && request.path != "/healthz" && request.path != "/readyz") {
     return http::problem(404, "There is nothing at this path. The REST API is under /api/v1/.");
   }
   if (request.method != "GET") {
@@ -116,7 +118,7 @@ http::response request_router::answer_directly(const http::request& request) con
   if (request.path == "/readyz") {
     return readiness(scheduler_.status());
   }
-  return plain_text(200, request.path == "/" ? "Tickring. /api/v1/openapi.json describes its API." : "ok");
+  return page ? std::move(*page) : plain_text(200, "ok");
 }
 
 }  // namespace tickring

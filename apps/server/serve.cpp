@@ -7,6 +7,7 @@
 
 #include "actors/node/node.hpp"
 #include "apps/access/bootstrap.hpp"
+#include "apps/server/console_greeting.hpp"
 #include "apps/server/data_folder.hpp"
 #include "apps/server/local_servers.hpp"
 #include "apps/server/node_identity.hpp"
@@ -155,6 +156,7 @@ void run_server(serve_settings& settings) {
   for (const auto& line : coming_fires) {
     spdlog::info("{}", line);
   }
+  show_way_to_console(url_of(settings.http, reachable_host(host), listener.port()), *db, clock);
   server.run_until_signalled();
 }
 

@@ -1,0 +1,70 @@
+import { dump, FAILSAFE_SCHEMA, load } from "js-yaml";
+import { t } from "./i18n";
+import type { Job } from "./types";
+
+/** Part of a jobs document. Keys that the console does not know pass through it untouched. */
+export type Draft = Record<string, unknown>;
+
+const notInDocument = [
+  "id",
+  "revision",
+  "next_run_at",
+  "schedule_text",
+  "created_at",
+  "updated_at",
+  "paused",
+];
+
+export function isDraft(value: unknown): value is Draft {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function without(draft: Draft, keys: readonly string[]): Draft {
+  return Object.fromEntries(Object.entries(draft).filter(([key]) => !keys.includes(key)));
+}
+
+/** Without `paused`, so that saving it leaves a pause alone. */
+export function documentOf(job: Job): Draft {
+  return without({ ...job }, notInDocument);
+}
+
+/** `key` may have dots, as in `retry.count`. */
+export function valueAt(draft: Draft, key: string): unknown {
+  return key.split(".").reduce<unknown>((part, name) => (isDraft(part) ? part[name] : undefined), draft);
+}
+
+export function textAt(draft: Draft, key: string): string {
+  const value = valueAt(draft, key);
+  return typeof value === "string" || typeof value === "number" ? String(value) : "";
+}
+
+/** A copy with one value changed. `undefined` removes the key, and any part that this leaves empty. */
+export function withValue(draft: Draft, key: string, value: unknown): Draft {
+  const [name = "", ...rest] = key.split(".");
+  if (rest.length > 0) {
+    const inner = withValue(isDraft(draft[name]) ? draft[name] : {}, rest.join("."), value);
+    return withValue(draft, name, Object.keys(inner).length > 0 ? inner : undefined);
+  }
+  return value === undefined ? without(draft, [name]) : { ...draft, [name]: value };
+}
+
+export function toYaml(value: unknown): string {
+  return value === null || value === undefined ? "" : dump(value, { lineWidth: -1, quotingType: '"' });
+}
+
+/** Keys that may hold one value in place of a map, and the key that the value then stands for. */
+const shortForms = { http: "url", script: "source", retry: "count" };
+
+/** Values stay as typed, as they do for the server: `007` is not 7. Throws if it is not one job. */
+export function fromYaml(text: string): Draft {
+  const parsed = load(text, { schema: FAILSAFE_SCHEMA });
+  if (!isDraft(parsed)) {
+    throw new Error(t("Write the job as keys and values, such as name: nightly"));
+  }
+  for (const [key, inner] of Object.entries(shortForms)) {
+    if (typeof parsed[key] === "string") {
+      parsed[key] = { [inner]: parsed[key] };
+    }
+  }
+  return parsed;
+}

@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import { asProblem, changesMade, get, getAll, loginNeeded, type Problem } from "./api";
+import type { Group } from "./types";
+
+export interface Loaded<Data> {
+  /** The latest answer, which stays while the next is on its way. */
+  data?: Data;
+  problem?: Problem;
+}
+
+const retryMs = 3000;
+
+/** Loads when `key` changes, after each change, and every `everyMs` while the page is in view. */
+export function useLoaded<Data>(
+  key: string | undefined,
+  load: () => Promise<Data>,
+  everyMs?: number,
+): Loaded<Data> {
+  const [loaded, setLoaded] = useState<Loaded<Data>>({});
+  useEffect(() => {
+    if (key === undefined) {
+      setLoaded({});
+      return undefined;
+    }
+    let timer: number | undefined;
+    let state: "idle" | "loading" | "outdated" | "stopped" = "idle";
+
+    const finish = (outcome: Loaded<Data>) => {
+      if (state === "stopped") {
+        return;
+      }
+      const passing = outcome.problem && [0, 401, 503].includes(outcome.problem.status);
+      setLoaded((before) => (passing ? { ...before, ...outcome } : outcome));
+      const pause = state === "outdated" ? 0 : passing ? retryMs : everyMs;
+      state = "idle";
+      timer = pause === undefined ? undefined : setTimeout(refreshInView, pause);
+    };
+    const refresh = () => {
+      clearTimeout(timer);
+      if (state !== "idle") {
+        state = "outdated";
+        return;
+      }
+      state = "loading";
+      load().then(
+        (data) => finish({ data }),
+        (error: unknown) => finish({ problem: asProblem(error) }),
+      );
+    };
+    const refreshInView = () => {
+      if (!document.hidden && !loginNeeded.value) {
+        refresh();
+      }
+    };
+
+    refresh();
+    const subscriptions = [changesMade.listen(refreshInView), loginNeeded.listen(refreshInView)];
+    document.addEventListener("visibilitychange", refreshInView);
+    return () => {
+      state = "stopped";
+      clearTimeout(timer);
+      subscriptions.forEach((stop) => stop());
+      document.removeEventListener("visibilitychange", refreshInView);
+    };
+  }, [key, everyMs]);
+  return loaded;
+}
+
+export function useApi<Data>(route: string | undefined, everyMs?: number): Loaded<Data> {
+  return useLoaded(route, () => get<Data>(route ?? ""), everyMs);
+}
+
+export function useAll<Item>(route: string, everyMs?: number): Loaded<Item[]> {
+  return useLoaded(route, () => getAll<Item>(route), everyMs);
+}
+
+export function useGroupNames(): string[] {
+  return useAll<Group>("/groups").data?.map((group) => group.name) ?? [];
+}
+
+/** `value`, once typing has paused. */
+export function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), 200);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}

@@ -1,0 +1,20 @@
+import { useEffect } from "preact/hooks";
+import { get } from "./api";
+import { Cell } from "./cell";
+import { useLoaded, type Loaded } from "./loading";
+import { noteServerTime } from "./time";
+import type { Status } from "./types";
+
+export const status = new Cell<Loaded<Status>>({});
+
+async function loadStatus(): Promise<Status> {
+  const read = await get<Status>("/status");
+  noteServerTime(read.now);
+  return read;
+}
+
+/** Keeps `status` fresh, which also notices a lost connection on a page that asks nothing else. */
+export function useStatusPolling(): void {
+  const loaded = useLoaded("status", loadStatus, 4000);
+  useEffect(() => status.set(loaded), [loaded]);
+}

@@ -1,0 +1,100 @@
+import cronstrue from "cronstrue";
+import "cronstrue/locales/zh_CN";
+import { isChinese, sentence, t, type Phrase } from "./i18n";
+import type { Job, RunState } from "./types";
+
+/** What to call the values of the API's enumerations. */
+const names: Record<string, Phrase | undefined> = {
+  planned: "Planned",
+  queued: "Queued",
+  running: "Running",
+  succeeded: "Succeeded",
+  failed: "Failed",
+  cancelled: "Cancelled",
+  skipped: "Skipped",
+  missed: "Missed",
+  unknown: "Unknown",
+  schedule: "Schedule",
+  manual: "By hand",
+  parent: "Parent job",
+  startup: "Server start",
+  viewer: "Viewer",
+  operator: "Operator",
+  editor: "Editor",
+  healthy: "Healthy",
+  unreachable: "Unreachable",
+  unhealthy: "Unhealthy",
+  starting: "Starting",
+  scheduling: "Scheduling",
+  draining: "Draining",
+  stopped: "Stopped",
+};
+
+export function nameOf(value: string): string {
+  const phrase = names[value];
+  return phrase ? t(phrase) : value;
+}
+
+export function isOpen(state: RunState): boolean {
+  return state === "planned" || state === "queued" || state === "running";
+}
+
+export type ScheduleKeys = Pick<Job, "cron" | "every" | "delay" | "at" | "zone" | "schedule_text">;
+
+function durationInChinese(text: string): string {
+  const units: Record<string, string> = { ms: "毫秒", s: "秒", m: "分钟", h: "小时", d: "天", w: "周" };
+  return text.replace(/ ?([a-z]+)/g, (typed, unit: string) => ` ${units[unit] ?? typed} `).trim();
+}
+
+function cronInChinese(cron: string, english: string): string {
+  if (cron === "@reboot") {
+    return "服务启动时";
+  }
+  try {
+    // Only Quartz has `?`, and it counts the weekdays from 1.
+    const options = {
+      locale: "zh_CN",
+      use24HourTimeFormat: true,
+      dayOfWeekStartIndexZero: !cron.includes("?"),
+    };
+    return cronstrue.toString(cron, options) + (/ \([^()]+\)$/.exec(english)?.[0] ?? "");
+  } catch {
+    return english;
+  }
+}
+
+/** The server has the English words. */
+export function scheduleInWords({ cron, every, delay, at, schedule_text }: ScheduleKeys): string {
+  if (!isChinese()) {
+    return sentence(schedule_text);
+  }
+  if (cron) {
+    return cronInChinese(cron, schedule_text);
+  }
+  if (every) {
+    return `每 ${durationInChinese(every)}`;
+  }
+  if (delay) {
+    return `上次运行结束 ${durationInChinese(delay)}后`;
+  }
+  return at ? schedule_text.replace("once, at", "仅一次：") : "手动触发";
+}
+
+/** What starts a job: its schedule, its parents, or both. */
+export function triggerInWords(job: Job): string {
+  const scheduled = job.cron ?? job.every ?? job.delay ?? job.at;
+  const parts = [
+    job.after && t("After {jobs}", { jobs: job.after.join(", ") }),
+    job.after_any && t("After any of {jobs}", { jobs: job.after_any.join(", ") }),
+  ].filter(Boolean);
+  return [...(scheduled || parts.length === 0 ? [scheduleInWords(job)] : []), ...parts].join(" · ");
+}
+
+export function actionInWords(job: Job): string {
+  if (job.http) {
+    return `${job.http.method ?? "GET"} ${job.http.url}`;
+  }
+  return job.script
+    ? t("{language} script", { language: job.script.language })
+    : (job.handler ?? job.shell ?? "");
+}

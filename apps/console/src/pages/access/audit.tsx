@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { withQuery } from "../../lib/api";
+import { toYaml } from "../../lib/document";
+import { t } from "../../lib/i18n";
+import { useApi } from "../../lib/loading";
+import { jobHref, place } from "../../lib/router";
+import type { AuditEntry, Page } from "../../lib/types";
+import { TextFilter } from "../../ui/controls";
+import { Diff } from "../../ui/diff";
+import { Await, Card, Empty, Heading } from "../../ui/layout";
+import { Line, Time } from "../../ui/marks";
+import { Pager } from "../../ui/table";
+
+function Entry({ entry, startsOpen }: { entry: AuditEntry; startsOpen: boolean }) {
+  const { at, user, via, action, subject, before, after } = entry;
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <details class="change" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <span class="note">
+          <Time at={at} />
+        </span>
+        <Line text={user} />
+        <code>{action}</code>
+        <Line class="strong" text={subject} />
+      </summary>
+      {isOpen && (
+        <div class="stack">
+          {(before ?? after) !== null && <Diff before={toYaml(before)} after={toYaml(after)} />}
+          <p class="note">
+            {t("Through: {via}", { via })}
+            {action.startsWith("job.") && !place.value.path.startsWith("/jobs/") && (
+              <>
+                {" "}
+                · <a href={jobHref(subject)}>{t("Open the job")}</a>
+              </>
+            )}
+          </p>
+        </div>
+      )}
+    </details>
+  );
+}
+
+export function AuditList({ job, user }: { job?: string; user?: string }) {
+  return (
+    <Card flush>
+      <Await
+        loaded={useApi<Page<AuditEntry>>(
+          withQuery("/audit", { job, user, cursor: place.value.query.cursor, limit: 50 }),
+          10_000,
+        )}
+      >
+        {({ items, next }) => (
+          <>
+            {items.map((entry, index) => (
+              <Entry key={entry.id} entry={entry} startsOpen={job !== undefined && index === 0} />
+            ))}
+            {items.length === 0 && (
+              <Empty icon="audit" title={t("No change matches")} hint={t("Try other filters.")} />
+            )}
+            <Pager next={next} />
+          </>
+        )}
+      </Await>
+    </Card>
+  );
+}
+
+export function AuditPage() {
+  const { job, user } = place.value.query;
+  return (
+    <>
+      <Heading title={t("Audit log")} />
+      <div class="row filters">
+        <TextFilter name="job" label={t("Whole job name")} />
+        <TextFilter name="user" label={t("User name")} />
+      </div>
+      <AuditList job={job} user={user} />
+    </>
+  );
+}

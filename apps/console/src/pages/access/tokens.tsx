@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { path, send } from "../../lib/api";
+import { t } from "../../lib/i18n";
+import { useAll } from "../../lib/loading";
+import { isAdmin, me } from "../../lib/session";
+import { Button } from "../../ui/controls";
+import { confirmThen, Dialog, openDialog, showSecretOnce } from "../../ui/dialog";
+import { TextField } from "../../ui/form";
+import { Await, Card, Empty, Heading } from "../../ui/layout";
+import { Line, Relative, Time } from "../../ui/marks";
+import { Table } from "../../ui/table";
+
+interface Token {
+  id: number;
+  name: string;
+  user: string;
+  created_at: string;
+  expires_at: string | null;
+}
+
+function TokenDialog() {
+  const [name, setName] = useState("");
+  const [user, setUser] = useState(me.value?.name ?? "");
+  const [lifetime, setLifetime] = useState("90d");
+  const create = async () =>
+    showSecretOnce(
+      name,
+      (await send<{ token: string }>("POST", "/tokens", { name, user, expires_in: lifetime })).token,
+    );
+  return (
+    <Dialog title={t("New token")} action={t("Make a new token")} onSubmit={create}>
+      <TextField name="name" label={t("What it is for")} required value={name} onChange={setName} />
+      {isAdmin() && <TextField name="user" label={t("User")} required value={user} onChange={setUser} />}
+      <TextField
+        name="expires_in"
+        label={t("Lifetime")}
+        mono
+        required
+        suggestions={["1d", "30d", "90d", "365d", "never"]}
+        value={lifetime}
+        onChange={setLifetime}
+      />
+    </Dialog>
+  );
+}
+
+function confirmRevoke({ id, name }: Token): void {
+  confirmThen(
+    t("Revoke {name}?", { name }),
+    t("Whatever uses this token is refused from now on."),
+    t("Revoke"),
+    () => send("DELETE", path`/tokens/${id}`),
+  );
+}
+
+export function TokensPage() {
+  return (
+    <>
+      <Heading title={t("API tokens")} note={t("A token has the rights of its user.")}>
+        <Button kind="primary" icon="plus" onClick={() => openDialog(<TokenDialog />)}>
+          {t("New token")}
+        </Button>
+      </Heading>
+      <Card flush>
+        <Await loaded={useAll<Token>("/tokens")}>
+          {(tokens) =>
+            tokens.length === 0 ? (
+              <Empty
+                icon="key"
+                title={t("No tokens yet")}
+                hint={t("Make one for a script or the command line, which reads it from TICKRING_TOKEN.")}
+              />
+            ) : (
+              <Table
+                rows={tokens}
+                rowKey={({ id }) => id}
+                columns={[
+                  { title: t("Name"), class: "grow strong", cell: ({ name }) => <Line text={name} /> },
+                  { title: t("User"), class: "even", cell: ({ user }) => user },
+                  {
+                    title: t("Created"),
+                    class: "wide note",
+                    cell: ({ created_at }) => <Time at={created_at} />,
+                  },
+                  {
+                    title: t("Expires"),
+                    class: "wide even note",
+                    cell: ({ expires_at }) => (expires_at ? <Relative at={expires_at} /> : t("Never")),
+                  },
+                  {
+                    title: "",
+                    cell: (token) => (
+                      <Button kind="plain" onClick={() => confirmRevoke(token)}>
+                        {t("Revoke")}
+                      </Button>
+                    ),
+                  },
+                ]}
+              />
+            )
+          }
+        </Await>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import { useState } from "preact/hooks";
+import { isDraft, textAt, valueAt, withValue, type Draft } from "../../lib/document";
+import { t, type Phrase } from "../../lib/i18n";
+import { Select } from "../../ui/controls";
+import { Check, Field, linesOf, TextField } from "../../ui/form";
+
+export interface Editing {
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+/** One key of a job, and how it is typed. */
+export interface FieldSpec {
+  key: string;
+  label: Phrase;
+  hint?: Phrase;
+  /** What holds if it is left out, or an example. */
+  placeholder?: string;
+  kind?: "text" | "code" | "prose" | "number" | "flag" | "names" | "variables" | "headers";
+  /** The first is the default. */
+  choices?: readonly (readonly [value: string, meaning?: Phrase])[];
+  suggestions?: readonly string[];
+  /** The key says what kind of schedule or action this is, so it stays even when empty. */
+  required?: boolean;
+}
+
+function pairsFrom(text: string, separator: string): Draft {
+  return Object.fromEntries(
+    text
+      .split("\n")
+      .filter((line) => line.trim())
+      .map((line) => {
+        const [name = "", ...value] = line.split(separator.trim());
+        return [name.trim(), separator === "=" ? value.join("=") : value.join(":").trim()];
+      }),
+  );
+}
+
+function pairsText(value: unknown, separator: string): string {
+  return Object.keys(isDraft(value) ? value : {})
+    .map((name) => `${name}${separator}${String((value as Draft)[name])}`)
+    .join("\n");
+}
+
+/** A list or a map, one entry a line. It keeps the text as typed, since half a line has no value yet. */
+function LinesField({ spec, draft, onChange }: Editing & { spec: FieldSpec }) {
+  const value = valueAt(draft, spec.key);
+  const separator = spec.kind === "variables" ? "=" : ": ";
+  const [text, setText] = useState(
+    spec.kind === "names" ? [value ?? []].flat().join("\n") : pairsText(value, separator),
+  );
+  // Lines cannot stand for a value that has a line break of its own.
+  const [readOnly] = useState(
+    isDraft(value) && text.split("\n").length > Math.max(1, Object.keys(value).length),
+  );
+  const change = (typed: string) => {
+    setText(typed);
+    const parsed = spec.kind === "names" ? linesOf(typed) : pairsFrom(typed, separator);
+    onChange(withValue(draft, spec.key, typed.trim() ? parsed : undefined));
+  };
+  const hint = readOnly ? "A value has several lines, so edit this as YAML." : spec.hint;
+  return (
+    <TextField
+      name={spec.key}
+      label={t(spec.label)}
+      hint={hint && t(hint)}
+      placeholder={spec.placeholder}
+      whole={spec.kind !== "names"}
+      mono
+      rows={2}
+      readOnly={readOnly}
+      value={text}
+      onChange={change}
+    />
+  );
+}
+
+function SpecifiedField({ spec, draft, onChange }: Editing & { spec: FieldSpec }) {
+  const { key, kind, choices, required } = spec;
+  const text = textAt(draft, key);
+  const set = (value: unknown) => onChange(withValue(draft, key, value));
+  const field = { name: key, label: t(spec.label), hint: spec.hint && t(spec.hint) };
+  if (kind === "flag") {
+    const isOn = valueAt(draft, key) === true || /^(true|yes|on)$/i.test(text);
+    return (
+      <div class="whole">
+        <Check checked={isOn} onChange={(checked) => set(checked || undefined)}>
+          {field.label}
+        </Check>
+      </div>
+    );
+  }
+  if (kind === "names" || kind === "variables" || kind === "headers") {
+    return <LinesField spec={spec} draft={draft} onChange={onChange} />;
+  }
+  if (choices) {
+    const usual = choices[0]?.[0] ?? "";
+    const options = choices.map(([value, meaning]) => [value, meaning ? t(meaning) : value] as const);
+    return (
+      <Field {...field}>
+        {({ id }) => (
+          <Select
+            id={id}
+            value={text || usual}
+            options={options}
+            onChange={(value) => set(value === usual ? undefined : value)}
+          />
+        )}
+      </Field>
+    );
+  }
+  const change = (typed: string) => {
+    const isNumber = kind === "number" && String(Number(typed)) === typed && Number.isFinite(Number(typed));
+    set(isNumber ? Number(typed) : typed || (required ? "" : undefined));
+  };
+  const isLong = kind === "code" || kind === "prose";
+  return (
+    <TextField
+      {...field}
+      placeholder={spec.placeholder}
+      suggestions={spec.suggestions}
+      required={required}
+      mono={kind !== "prose" && kind !== "text"}
+      whole={isLong}
+      rows={isLong ? 2 : undefined}
+      value={text}
+      onChange={change}
+    />
+  );
+}
+
+export function Fields({ specs, ...editing }: Editing & { specs: readonly FieldSpec[] }) {
+  return (
+    <>
+      {specs.map((spec) => (
+        <SpecifiedField key={spec.key} spec={spec} {...editing} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { useRef } from "preact/hooks";
+import { textAt, without, withValue, type Draft } from "../../lib/document";
+import { t } from "../../lib/i18n";
+import { hasRole, mayRunCode } from "../../lib/session";
+import { builtinGroup, type Job } from "../../lib/types";
+import { plainOptions, Segments, Select } from "../../ui/controls";
+import { Field, TextField } from "../../ui/form";
+import { Card } from "../../ui/layout";
+import { Fields, type Editing } from "./fields";
+import { ScriptEditor } from "./script-editor";
+import {
+  aboutFields,
+  actions,
+  inputFields,
+  parentFields,
+  policySections,
+  schedules,
+  zoneField,
+  type Alternative,
+} from "./specs";
+
+const topKey = (key: string) => key.split(".")[0] ?? key;
+
+/** A choice of schedule or action, with its fields. What was typed for another choice comes back with it. */
+function Alternatives({
+  label,
+  among,
+  draft,
+  onChange,
+}: Editing & { label: string; among: Record<string, Alternative> }) {
+  const putAside = useRef<Record<string, Draft>>({});
+  const entries = Object.entries(among);
+  const chosen = entries.find(([key]) => key in draft)?.[0] ?? "none";
+  const fields = among[chosen]?.fields ?? [];
+  const choose = (key: string) => {
+    const rest = without(
+      draft,
+      fields.map((field) => topKey(field.key)),
+    );
+    putAside.current[chosen] = without(draft, Object.keys(rest));
+    onChange({ ...rest, ...(putAside.current[key] ?? among[key]?.start) });
+  };
+  return (
+    <>
+      <div class="whole">
+        <Segments
+          label={label}
+          value={chosen}
+          options={entries.map(([key, { title }]) => [key, t(title)])}
+          onChange={choose}
+        />
+      </div>
+      <Fields specs={fields} draft={draft} onChange={onChange} />
+    </>
+  );
+}
+
+function PolicySection({ section, ...editing }: Editing & { section: (typeof policySections)[number] }) {
+  const inUse = useRef(section.fields.some(({ key }) => topKey(key) in editing.draft));
+  return (
+    <details class="card" open={inUse.current}>
+      <summary>
+        <h2>{t(section.title)}</h2>
+      </summary>
+      <div class="padded fields">
+        <Fields specs={section.fields} {...editing} />
+      </div>
+    </details>
+  );
+}
+
+export function JobForm({ stored, groups, ...editing }: Editing & { stored?: Job; groups: string[] }) {
+  const { draft, onChange } = editing;
+  const allowedActions = Object.fromEntries(
+    Object.entries(actions).filter(([key]) => key === "handler" || mayRunCode()),
+  );
+  const setGroup = (group: string) =>
+    onChange(withValue(draft, "group", group === builtinGroup ? undefined : group));
+  return (
+    <>
+      <Card>
+        <div class="fields">
+          <TextField
+            name="name"
+            label={t("Name")}
+            required
+            readOnly={stored !== undefined}
+            value={textAt(draft, "name")}
+            onChange={(name) => onChange({ ...draft, name })}
+          />
+          <Fields specs={aboutFields} {...editing} />
+          {!stored && (
+            <Fields specs={[{ key: "paused", label: "Create it paused", kind: "flag" }]} {...editing} />
+          )}
+        </div>
+      </Card>
+      <Card title={t("When it runs")}>
+        <div class="fields">
+          <Alternatives label={t("Schedule")} among={schedules} {...editing} />
+          <Fields specs={[zoneField]} {...editing} />
+          <div class="whole fields">
+            <Fields specs={parentFields} {...editing} />
+          </div>
+        </div>
+      </Card>
+      <Card title={t("What it runs")}>
+        <div class="fields">
+          <Field name="group" label={t("Group")} hint={t("builtin is the server itself.")}>
+            {({ id }) => (
+              <Select
+                id={id}
+                value={textAt(draft, "group") || builtinGroup}
+                options={plainOptions(groups.filter((group) => hasRole("editor", group)))}
+                onChange={setGroup}
+              />
+            )}
+          </Field>
+          <Alternatives label={t("Action")} among={allowedActions} {...editing} />
+          {"script" in draft && <ScriptEditor stored={stored} {...editing} />}
+          <Fields specs={inputFields} {...editing} />
+        </div>
+      </Card>
+      {policySections.map((section) => (
+        <PolicySection key={section.title} section={section} {...editing} />
+      ))}
+    </>
+  );
+}

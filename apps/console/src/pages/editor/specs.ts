@@ -1,0 +1,220 @@
+// The keys of a job, as docs/jobs.md lists them.
+import type { Phrase } from "../../lib/i18n";
+import type { Draft } from "../../lib/document";
+import type { FieldSpec } from "./fields";
+
+/** One of several keys, of which a job has at most one. */
+export interface Alternative {
+  title: Phrase;
+  /** What choosing it adds to the job. */
+  start: Draft;
+  fields: FieldSpec[];
+}
+
+export const aboutFields: FieldSpec[] = [
+  { key: "owner", label: "Owner", kind: "text" },
+  { key: "description", label: "Description", kind: "prose" },
+];
+
+export const schedules: Record<string, Alternative> = {
+  cron: {
+    title: "Cron",
+    start: { cron: "0 9 * * *" },
+    fields: [
+      {
+        key: "cron",
+        label: "Cron expression",
+        hint: "Unix (5 fields), or Quartz and Spring (seconds first).",
+        required: true,
+      },
+    ],
+  },
+  every: {
+    title: "Fixed rate",
+    start: { every: "5m" },
+    fields: [{ key: "every", label: "Every", hint: "Such as 30s, 5m or 1h30m.", required: true }],
+  },
+  delay: {
+    title: "Fixed delay",
+    start: { delay: "5m" },
+    fields: [{ key: "delay", label: "Delay", hint: "Counted from the end of the last run.", required: true }],
+  },
+  at: {
+    title: "Once",
+    start: { at: "" },
+    fields: [
+      {
+        key: "at",
+        label: "At",
+        placeholder: "2030-03-01T08:00:00+08:00",
+        hint: "With no offset, it is read in the job's zone.",
+        required: true,
+      },
+    ],
+  },
+  none: { title: "None", start: {}, fields: [] },
+};
+
+export const zoneField: FieldSpec = {
+  key: "zone",
+  label: "Time zone",
+  hint: "The server's, if left out.",
+  suggestions: ["UTC", ...Intl.supportedValuesOf("timeZone")],
+};
+
+export const parentFields: FieldSpec[] = [
+  { key: "after", label: "After all of these", kind: "names", hint: "Job names, one a line." },
+  { key: "after_any", label: "After any of these", kind: "names", hint: "Job names, one a line." },
+];
+
+export const actions: Record<string, Alternative> = {
+  handler: {
+    title: "Handler",
+    start: { handler: "" },
+    fields: [
+      {
+        key: "handler",
+        label: "Handler name",
+        hint: "As the group's executors register it.",
+        required: true,
+      },
+    ],
+  },
+  shell: {
+    title: "Shell command",
+    start: { shell: "" },
+    fields: [
+      { key: "shell", label: "Command", kind: "code", required: true },
+      { key: "stdin", label: "Standard input", kind: "code" },
+    ],
+  },
+  script: {
+    title: "Script",
+    start: { script: { source: "" } },
+    fields: [
+      {
+        key: "script.language",
+        label: "Script language",
+        choices: [["shell"], ["python"], ["node"], ["python2"], ["php"], ["powershell"], ["groovy"]],
+      },
+    ],
+  },
+  http: {
+    title: "HTTP call",
+    start: { http: { url: "" } },
+    fields: [
+      {
+        key: "http.method",
+        label: "Method",
+        placeholder: "GET",
+        suggestions: ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD"],
+      },
+      { key: "http.url", label: "URL", kind: "code", required: true },
+      {
+        key: "http.headers",
+        label: "Headers",
+        kind: "headers",
+        placeholder: "Authorization: Bearer ${secret:NAME}",
+      },
+      { key: "http.body", label: "Body", kind: "code" },
+      { key: "http.follow_redirects", label: "Follow redirects", kind: "flag" },
+    ],
+  },
+};
+
+export const inputFields: FieldSpec[] = [
+  { key: "param", label: "Parameter", kind: "code" },
+  {
+    key: "env",
+    label: "Environment variables",
+    kind: "variables",
+    placeholder: "NAME=value",
+    hint: "Only on the built-in executor.",
+  },
+];
+
+export const policySections: { title: Phrase; fields: FieldSpec[] }[] = [
+  {
+    title: "Routing and overlap",
+    fields: [
+      {
+        key: "route",
+        label: "Route",
+        choices: [
+          ["round_robin", "Round robin"],
+          ["first", "First"],
+          ["last", "Last"],
+          ["random", "Random"],
+          ["consistent_hash", "Consistent hash"],
+          ["least_frequent", "Least often used"],
+          ["least_recent", "Least recently used"],
+          ["failover", "First that answers"],
+          ["busyover", "First that is idle"],
+          ["broadcast", "All, a shard each"],
+        ],
+      },
+      {
+        key: "overlap",
+        label: "If it is still running",
+        choices: [
+          ["queue", "Wait in a queue"],
+          ["skip", "Skip the new run"],
+          ["replace", "Replace the old run"],
+          ["allow", "Run both"],
+          ["executor_queue", "The executor queues"],
+          ["executor_skip", "The executor skips"],
+          ["executor_replace", "The executor replaces"],
+        ],
+      },
+      { key: "queue_limit", label: "Most runs waiting", kind: "number", placeholder: "100" },
+      {
+        key: "delivery",
+        label: "If a start is in doubt",
+        choices: [
+          ["at_most_once", "Never send it again"],
+          ["at_least_once", "Send it again"],
+        ],
+      },
+    ],
+  },
+  {
+    title: "Timeout, retries and breaker",
+    fields: [
+      { key: "timeout", label: "Timeout", hint: "None, if left out." },
+      { key: "retry.count", label: "Retries", kind: "number", placeholder: "0" },
+      { key: "retry.delay", label: "First retry after", placeholder: "10s" },
+      { key: "retry.backoff", label: "Back-off factor", kind: "number", placeholder: "1" },
+      { key: "retry.max_delay", label: "Longest retry delay", placeholder: "1h" },
+      { key: "retry.jitter", label: "Jitter, from 0 to 1", kind: "number", placeholder: "0" },
+      {
+        key: "breaker.failures",
+        label: "Failures that open the breaker",
+        kind: "number",
+        hint: "No breaker, if both are left out.",
+      },
+      { key: "breaker.pause", label: "Breaker pause", placeholder: "1m" },
+    ],
+  },
+  {
+    title: "Missed fires and history",
+    fields: [
+      {
+        key: "misfire",
+        label: "If a fire was missed",
+        choices: [
+          ["skip", "Skip it"],
+          ["fire_once", "Run once"],
+          ["catch_up", "Run each"],
+        ],
+      },
+      {
+        key: "misfire_threshold",
+        label: "Missed when later than",
+        hint: "The server's setting, if left out.",
+      },
+      { key: "catch_up_limit", label: "Most runs to make up", kind: "number", placeholder: "100" },
+      { key: "keep_for", label: "Keep runs for", hint: "The server's setting, if left out." },
+      { key: "keep_runs", label: "Most runs to keep", kind: "number" },
+    ],
+  },
+];

@@ -1,0 +1,191 @@
+import { path, send } from "../../lib/api";
+import { formatCount, t } from "../../lib/i18n";
+import { useAll, useApi } from "../../lib/loading";
+import { href, place } from "../../lib/router";
+import { hasRole, isAdmin } from "../../lib/session";
+import { builtinGroup, type Executor, type Group, type Page } from "../../lib/types";
+import { nameOf } from "../../lib/words";
+import { Button, GroupFilter } from "../../ui/controls";
+import { openDialog } from "../../ui/dialog";
+import { Await, Card, Empty, Heading } from "../../ui/layout";
+import { Badge, Line, Relative } from "../../ui/marks";
+import { Table } from "../../ui/table";
+import { confirmDeleteGroup, GroupDialog, GroupTokenDialog } from "./group-dialogs";
+
+interface Load {
+  group: string;
+  address: string;
+  running: number;
+}
+
+const healthTones = { healthy: "good", unreachable: "bad", unhealthy: "warn" } as const;
+
+function setDrained({ group, address }: Executor, drained: boolean): Promise<undefined> {
+  return send("POST", path`/groups/${group}/${drained ? "drain" : "undrain"}`, { address });
+}
+
+function ExecutorTable({ group, executors, loads }: { group: string; executors: Executor[]; loads: Load[] }) {
+  const loadOf = (executor: Executor) =>
+    loads.find(({ address }) => address === executor.address)?.running ?? 0;
+  const most = Math.max(10, ...executors.map(loadOf));
+  return (
+    <Table
+      rows={executors}
+      rowKey={({ address }) => address}
+      columns={[
+        {
+          title: t("Address"),
+          class: "grow",
+          cell: ({ address, health_detail }) => (
+            <>
+              <Line class="mono" text={address} />
+              <Line class="note" text={health_detail} />
+            </>
+          ),
+        },
+        {
+          title: t("Health"),
+          class: "even",
+          cell: ({ health, drained }) => (
+            <div class="row">
+              <Badge tone={healthTones[health]}>{nameOf(health)}</Badge>
+              {drained && <Badge tone="warn">{t("Drained")}</Badge>}
+            </div>
+          ),
+        },
+        {
+          title: t("Dialect"),
+          class: "wide even note",
+          cell: ({ trigger_path }) => (
+            <>
+              XXL-Job <code>{trigger_path}</code>
+            </>
+          ),
+        },
+        {
+          title: t("Running"),
+          class: "wide even",
+          cell: (executor) => (
+            <div class="row unbroken">
+              <progress max={most} value={loadOf(executor)} />
+              {formatCount(loadOf(executor))}
+            </div>
+          ),
+        },
+        {
+          title: t("Last heartbeat"),
+          class: "wide even note",
+          cell: ({ seen_at }) => <Relative at={seen_at} />,
+        },
+        hasRole("operator", group) && {
+          title: "",
+          class: "even number",
+          cell: (executor) => (
+            <Button onClick={() => setDrained(executor, !executor.drained)}>
+              {executor.drained ? t("Undrain") : t("Drain")}
+            </Button>
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+function GroupCard({ group, executors, loads }: { group: Group; executors: Executor[]; loads: Load[] }) {
+  const { name } = group;
+  const isBuiltin = name === builtinGroup;
+  const tools = (
+    <>
+      <a class="button plain" href={href("/jobs", { group: name })}>
+        {t("Jobs")}
+      </a>
+      {!isBuiltin && hasRole("editor", name) && (
+        <Button kind="plain" onClick={() => openDialog(<GroupDialog group={group} />)}>
+          {t("Edit")}
+        </Button>
+      )}
+      {!isBuiltin && isAdmin() && (
+        <>
+          <Button kind="plain" onClick={() => openDialog(<GroupTokenDialog group={group} />)}>
+            {t("Token")}
+          </Button>
+          <Button kind="plain" onClick={() => confirmDeleteGroup(group)}>
+            {t("Delete")}
+          </Button>
+        </>
+      )}
+    </>
+  );
+  const running = formatCount(loads.reduce((sum, load) => sum + load.running, 0));
+  return (
+    <Card
+      title={
+        <>
+          {name} <small>{group.description}</small>
+        </>
+      }
+      tools={tools}
+      flush
+    >
+      {executors.length > 0 ? (
+        <ExecutorTable group={name} executors={executors} loads={loads} />
+      ) : (
+        <p class="padded note">
+          {isBuiltin
+            ? t("The server itself runs shell, script and HTTP jobs. Running now: {running}.", { running })
+            : t("No executor has registered. Start one with the app name {name}.", { name })}
+        </p>
+      )}
+    </Card>
+  );
+}
+
+export function ExecutorsPage() {
+  const only = place.value.query.group;
+  const groups = useAll<Group>("/groups", 10_000);
+  const executors = useAll<Executor>("/executors", 3000);
+  const loads = useApi<Page<Load>>("/executor-loads", 3000).data?.items ?? [];
+  const inGroup = <Item extends { group: string }>(items: Item[], { name }: Group) =>
+    items.filter(({ group }) => group === name);
+  const url = new URL(".", location.href).href;
+  return (
+    <>
+      <Heading title={t("Executors")}>
+        <GroupFilter />
+        {isAdmin() && (
+          <Button kind="primary" icon="plus" onClick={() => openDialog(<GroupDialog />)}>
+            {t("New group")}
+          </Button>
+        )}
+      </Heading>
+      <Await loaded={executors}>
+        {(all) => (
+          <>
+            {groups.data
+              ?.filter(({ name }) => !only || name === only)
+              .map((group) => (
+                <GroupCard
+                  key={group.id}
+                  group={group}
+                  executors={inGroup(all, group)}
+                  loads={inGroup(loads, group)}
+                />
+              ))}
+            {all.length === 0 && (
+              <Card flush>
+                <Empty
+                  icon="executors"
+                  title={t("No executors yet")}
+                  hint={t(
+                    "Set an XXL-Job executor's admin address to {url} and its access token to the one in the server's file executor-token.",
+                    { url },
+                  )}
+                />
+              </Card>
+            )}
+          </>
+        )}
+      </Await>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { path } from "../../lib/api";
+import { documentOf, toYaml } from "../../lib/document";
+import { t } from "../../lib/i18n";
+import { useApi } from "../../lib/loading";
+import { editorHref, href } from "../../lib/router";
+import { hasRole, mayEdit } from "../../lib/session";
+import { builtinGroup, type Job } from "../../lib/types";
+import { actionInWords, triggerInWords } from "../../lib/words";
+import { Code } from "../../ui/code";
+import { Button } from "../../ui/controls";
+import { openDialog } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
+import { Await, Card, Fact, Facts, Heading, Tabs } from "../../ui/layout";
+import { Badge, Line, Time } from "../../ui/marks";
+import { AuditList } from "../access/audit";
+import { confirmDelete, RunDialog, setPaused } from "./actions";
+import { History } from "./history";
+import { NextRun } from "./jobs";
+import { Why } from "./why";
+
+function JobActions({ job }: { job: Job }) {
+  return (
+    <>
+      {hasRole("editor", job.group) && (
+        <Button kind="danger" onClick={() => confirmDelete(job)}>
+          {t("Delete")}
+        </Button>
+      )}
+      {mayEdit(job) && (
+        <>
+          <a class="button" href={href("/new-job", { copy: job.name })}>
+            {t("Duplicate")}
+          </a>
+          <a class="button" href={editorHref(job.name)}>
+            <Icon name="edit" />
+            {t("Edit")}
+          </a>
+        </>
+      )}
+      {hasRole("operator", job.group) && (
+        <>
+          <Button icon={job.paused ? "again" : "pause"} onClick={() => setPaused(job, !job.paused)}>
+            {job.paused ? t("Resume") : t("Pause")}
+          </Button>
+          <Button kind="primary" icon="play" onClick={() => openDialog(<RunDialog job={job} />)}>
+            {t("Run now")}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}
+
+function JobFacts({ job }: { job: Job }) {
+  return (
+    <Card>
+      <Facts>
+        <Fact name={t("Schedule")}>
+          {triggerInWords(job)}
+          <Line class="mono note" text={job.cron} />
+        </Fact>
+        <Fact name={t("Next run")}>
+          <NextRun job={job} />
+          {job.next_run_at && (
+            <div class="note">
+              <Time at={job.next_run_at} />
+            </div>
+          )}
+        </Fact>
+        <Fact name={t("Action")}>
+          <Line class="mono" text={actionInWords(job)} />
+        </Fact>
+        <Fact name={t("Group")}>
+          {job.group ? <a href={href("/executors", { group: job.group })}>{job.group}</a> : builtinGroup}
+        </Fact>
+        {job.owner && <Fact name={t("Owner")}>{job.owner}</Fact>}
+      </Facts>
+    </Card>
+  );
+}
+
+export function JobPage({ name }: { name: string }) {
+  return (
+    <Await loaded={useApi<Job>(path`/jobs/${name}`, 2000)}>
+      {(job) => (
+        <>
+          <Heading
+            title={job.name}
+            parent={{ title: t("Jobs"), href: href("/jobs") }}
+            note={job.description}
+            badge={job.paused && <Badge tone="warn">{t("Paused")}</Badge>}
+          >
+            <JobActions job={job} />
+          </Heading>
+          <JobFacts job={job} />
+          <Tabs
+            tabs={[
+              { id: "history", title: t("History"), content: <History job={job} /> },
+              { id: "why", title: t("Why did it not run?"), content: <Why job={job} /> },
+              { id: "changes", title: t("Changes"), content: <AuditList job={job.name} /> },
+              {
+                id: "definition",
+                title: t("Definition"),
+                content: (
+                  <Card flush>
+                    <Code language="yaml" text={toYaml(documentOf(job))} />
+                  </Card>
+                ),
+              },
+            ]}
+          />
+        </>
+      )}
+    </Await>
+  );
+}

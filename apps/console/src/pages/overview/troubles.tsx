@@ -1,0 +1,105 @@
+import { formatCount, sentence, t } from "../../lib/i18n";
+import { useAll, useApi } from "../../lib/loading";
+import { href, jobHref, runHref } from "../../lib/router";
+import type { Executor, Run, Status } from "../../lib/types";
+import { nameOf } from "../../lib/words";
+import { Icon } from "../../ui/icon";
+import { Await, Card, Empty } from "../../ui/layout";
+import { Badge, Line, Relative, stateTones, type Tone } from "../../ui/marks";
+
+interface JobTroubles {
+  runs: Pick<Run, "id" | "job" | "due_at" | "state" | "reason">[];
+  breakers: { job: string; until: string }[];
+}
+
+interface Trouble {
+  tone: Tone;
+  kind: string;
+  subject: string;
+  cause: string;
+  at?: string;
+  to?: string;
+}
+
+function fromWarning(warning: string): Trouble {
+  const group = /^The group (.+) has jobs, but no healthy executor/.exec(warning)?.[1];
+  return group
+    ? {
+        tone: "bad",
+        kind: t("No executor"),
+        subject: group,
+        cause: t("The group has jobs, but no healthy executor that takes work."),
+        to: href("/executors", { group }),
+      }
+    : { tone: "warn", kind: t("Server"), subject: "Tickring", cause: warning };
+}
+
+function listTroubles(server: Status, executors: Executor[], { runs, breakers }: JobTroubles): Trouble[] {
+  return [
+    ...server.warnings.map(fromWarning),
+    ...executors
+      .filter(({ health, drained }) => health !== "healthy" && !drained)
+      .map(({ group, address, health, health_detail }): Trouble => ({
+        tone: "warn",
+        kind: nameOf(health),
+        subject: address,
+        cause: health_detail || group,
+        to: href("/executors", { group }),
+      })),
+    ...breakers.map(({ job, until }): Trouble => ({
+      tone: "warn",
+      kind: t("Breaker open"),
+      subject: job,
+      cause: t("Fires are skipped until a trial run succeeds."),
+      at: until,
+      to: jobHref(job, { tab: "why" }),
+    })),
+    ...runs.map(({ id, job, state, reason, due_at }): Trouble => ({
+      tone: stateTones[state],
+      kind: nameOf(state),
+      subject: job,
+      cause: reason,
+      at: due_at,
+      to: runHref(id),
+    })),
+  ];
+}
+
+export function Troubles({ server }: { server: Status }) {
+  const executors = useAll<Executor>("/executors", 10_000).data ?? [];
+  const { data, problem } = useApi<JobTroubles>("/troubles", 5000);
+  const troubles = data && listTroubles(server, executors, data);
+  return (
+    <Card
+      title={t("Needs attention")}
+      tools={troubles?.length ? <Badge tone="bad">{formatCount(troubles.length)}</Badge> : null}
+      flush
+    >
+      <Await loaded={{ data: troubles, problem }}>
+        {(all) =>
+          all.length === 0 ? (
+            <Empty
+              icon="check"
+              title={t("Nothing is wrong")}
+              hint={t("Failing jobs, open breakers and lost executors show up here.")}
+            />
+          ) : (
+            <div class="troubles">
+              {all.map(({ tone, kind, subject, cause, at, to }) => (
+                <a href={to}>
+                  <Badge tone={tone}>{kind}</Badge>
+                  <div>
+                    <Line class="strong" text={subject} />
+                    {to ? <Line class="note" text={sentence(cause)} /> : <p class="note">{cause}</p>}
+                  </div>
+                  <span class="note wide">{at && <Relative at={at} />}</span>
+                  {to && <Icon name="onward" />}
+                </a>
+              ))}
+            </div>
+          )
+        }
+      </Await>
+    </Card>
+  );
+}

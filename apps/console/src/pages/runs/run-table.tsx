@@ -1,0 +1,88 @@
+import { get, withQuery, type Query } from "../../lib/api";
+import { formatCount, sentence, t } from "../../lib/i18n";
+import { useLoaded, type Loaded } from "../../lib/loading";
+import { jobHref, runHref } from "../../lib/router";
+import { formatDuration, formatMs, now } from "../../lib/time";
+import type { Page, Run } from "../../lib/types";
+import { nameOf } from "../../lib/words";
+import { Line, StateBadge, Time } from "../../ui/marks";
+import { Table } from "../../ui/table";
+
+const runsPerPage = 50;
+
+/** The server bounds its work for a page, so a rare kind of run can take several requests to find. */
+const mostRequestsPerPage = 8;
+
+async function loadRuns(filters: Query): Promise<Page<Run>> {
+  // Runs that are not yet due would fill the first page, so they are listed only when asked for.
+  const until = filters.until ?? (filters.state ? undefined : new Date(now() + 200).toISOString());
+  const found: Page<Run> = { items: [], next: String(filters.cursor ?? "") };
+  for (
+    let asked = 0;
+    asked < mostRequestsPerPage && found.next !== null && found.items.length === 0;
+    ++asked
+  ) {
+    Object.assign(
+      found,
+      await get<Page<Run>>(withQuery("/runs", { ...filters, until, cursor: found.next, limit: runsPerPage })),
+    );
+  }
+  return found;
+}
+
+export function useRuns(filters: Query): Loaded<Page<Run>> {
+  return useLoaded(withQuery("runs", filters), () => loadRuns(filters), 2000);
+}
+
+export function formatLateness({ started_at, due_at }: Run): string {
+  return started_at ? formatMs(Math.max(0, Date.parse(started_at) - Date.parse(due_at))) : "–";
+}
+
+function details({ attempt, shards, missed_count = 0, reason }: Run): string {
+  return [
+    attempt > 1 && t("Attempt {n}", { n: attempt }),
+    shards > 1 && t("{n} shards", { n: shards }),
+    missed_count > 1 && t("{n} due times", { n: formatCount(missed_count) }),
+    sentence(reason),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function RunTable({ runs, ofOneJob }: { runs: Run[]; ofOneJob?: boolean }) {
+  return (
+    <Table
+      rows={runs}
+      rowKey={(run) => run.id}
+      columns={[
+        { title: t("State"), cell: (run) => <StateBadge state={run.state} /> },
+        {
+          title: t("Due"),
+          class: "may-wrap",
+          cell: (run) => (
+            <a href={runHref(run.id)}>
+              <Time at={run.due_at} />
+            </a>
+          ),
+        },
+        !ofOneJob && {
+          title: t("Job"),
+          class: "grow",
+          cell: (run) => (
+            <a class="line strong" href={jobHref(run.job)}>
+              {run.job}
+            </a>
+          ),
+        },
+        { title: t("Started by"), class: "wide note", cell: (run) => nameOf(run.source) },
+        {
+          title: t("Late by"),
+          class: "wide number note",
+          cell: (run) => (run.source === "schedule" ? formatLateness(run) : "–"),
+        },
+        { title: t("Duration"), class: ofOneJob ? "number" : "wide number", cell: formatDuration },
+        { title: t("Details"), class: "wide grow note", cell: (run) => <Line text={details(run)} /> },
+      ]}
+    />
+  );
+}
