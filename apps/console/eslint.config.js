@@ -7,7 +7,7 @@ export default typescript.config(
   js.configs.recommended,
   { rules: { curly: "error", eqeqeq: "error" } },
   // Node's and the browser's globals meet in the tests, which fail at once on a name that is not there.
-  { files: ["**/*.mjs"], rules: { "no-undef": "off" } },
+  { files: ["**/*.mjs", "**/*.js"], rules: { "no-undef": "off" } },
   {
     files: ["**/*.ts", "**/*.tsx"],
     extends: [typescript.configs.strictTypeChecked],

@@ -10,6 +10,7 @@ ROUTES = {
     "GET /openapi.json": ("anyone",),
     "GET /jobs.schema.json": ("anyone",),
     "POST /login": ("anyone", "/login", {"name": "viewer", "password": PASSWORD}),
+    "POST /login-link": ("nobody", "/login-link", {"code": "not the one on the terminal"}),
     "POST /logout": ("outsider",),
     "GET /routes": ("outsider",),
     "GET /status": ("outsider",),
@@ -88,6 +89,9 @@ def test_every_route_by_every_role(machine, make_executor):
             server.apply(handler_job("spare"))
             last_change = server.call("GET", "/audit?limit=1")
             reply = server.api(method, path, body, token=tokens[caller])
+            if least == "nobody":
+                refused(reply, 401)
+                continue
             if rank >= CALLERS.index(least):
                 assert reply.status < 300, f"{route} by {caller}: {reply.text}"
                 if method != "GET" and caller == least and route != "POST /logout":

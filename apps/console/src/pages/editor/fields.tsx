@@ -47,7 +47,7 @@ function LinesField({ spec, draft, onChange }: Editing & { spec: FieldSpec }) {
   const value = valueAt(draft, spec.key);
   const separator = spec.kind === "variables" ? "=" : ": ";
   const [text, setText] = useState(
-    spec.kind === "names" ? [value ?? []].flat().join("\n") : pairsText(value, separator),
+    spec.kind === "names" ? [value ?? []].flat().map(String).join("\n") : pairsText(value, separator),
   );
   // Lines cannot stand for a value that has a line break of its own.
   const [readOnly] = useState(
