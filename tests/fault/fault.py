@@ -24,6 +24,10 @@ Options = argparse.Namespace
 SLOW_MILLISECONDS = 400
 SETTLING_SECONDS = 150  # Any run is to be settled within two minutes.
 
+# In which second after its start each server is killed. The short lives end during recovery. Several of those
+# in a row would be an outage past the misfire threshold, after which due times are rightly `missed`.
+LIFETIMES = (3, 1, 3, 2)
+
 
 class Starts:
     """The lines that handlers add to a file from now on. The second word of each is the dispatch's id."""
@@ -57,9 +61,9 @@ def make_jobs(count: int, on_builtin: bool) -> list[Json]:
     return jobs
 
 
-def kill_once(server: Server, starts: Starts, jobs: int, dice: random.Random) -> bool:
+def kill_once(server: Server, starts: Starts, jobs: int, lifetime: int, dice: random.Random) -> bool:
     """Returns whether the kill came inside a burst: after one of the second's starts, and before the last."""
-    second = int(time.time()) + dice.choice((1, 2, 2, 3))
+    second = int(time.time()) + lifetime
     time.sleep(max(0.0, second - 0.002 - time.time()))
     before = starts.count()
     if dice.random() < 0.85:
@@ -96,8 +100,8 @@ def try_executor(kind: str, options: Options, home: Path, stack: ExitStack) -> b
 
     dice = random.Random(options.seed)
     in_bursts = 0
-    for _ in range(options.kills):
-        in_bursts += kill_once(server, starts, len(jobs), dice)
+    for kill in range(options.kills):
+        in_bursts += kill_once(server, starts, len(jobs), LIFETIMES[kill % len(LIFETIMES)], dice)
         server.start()
     seconds = range(first, int(time.time()) + 2)
     store = server.data_dir / "tickring.db"
