@@ -109,6 +109,9 @@ api_error::api_error(long status, std::string detail, std::string field)
       field(std::move(field)) {}
 
 std::string path_of(std::string_view collection, std::string_view name) {
+  if (name.empty()) {
+    throw command_error(exit_bad_input, "a name cannot be empty");
+  }
   return fmt::format("/{}/{}", collection, percent_encoded(name));
 }
 

@@ -30,6 +30,9 @@ std::string next_run_of_job(const json::value& job) {
 }
 
 int list_jobs(const arguments& typed) {
+  if (typed.has("NAME")) {
+    return report_object(typed, client(typed).get(path_of("jobs", typed.text("NAME"))));
+  }
   auto query = query_from(typed, {"group"});
   if (typed.has("search")) {
     query["q"] = typed.text("search");
@@ -89,7 +92,8 @@ std::vector<command> job_commands() {
       collection_command(
           {"jobs",
            "List jobs",
-           with_server_flags({{"-g,--group", "GROUP", "Only this group's"},
+           with_server_flags({{"NAME", "", "Show this job, as `jobs show` does"},
+                              {"-g,--group", "GROUP", "Only this group's"},
                               {"-s,--search", "TEXT", "Only those whose name contains this"},
                               {"--paused", "", "Only the paused ones"},
                               {"-n,--limit", "N", "At most this many"}}),

@@ -23,17 +23,24 @@ public:
       : server_(server), path_(path_of("runs", id)), choice_(choice), run_(server.get(path_)) {}
 
   json::value print_all() {
+    bool found = !choice_.attempt && !choice_.shard;
     for (std::size_t index = 0;; ++index) {
       while (index >= dispatches().size() && choice_.follow && is_still_open(run_)) {
         wait_and_reload();
       }
       if (index >= dispatches().size()) {
-        return run_;
+        break;
       }
       if (is_chosen(dispatches()[index])) {
+        found = true;
         print_dispatch(index);
       }
     }
+    if (!found) {
+      throw command_error(exit_failed,
+                          "the run has no such attempt or shard; `tickring runs show` lists them");
+    }
+    return run_;
   }
 
 private:

@@ -83,6 +83,8 @@ def test_jobs_lists_past_one_page_and_filters(machine, server):
     assert len(machine.cli("jobs").stdout.splitlines()) == 1201
     assert names(machine.cli_json("jobs", "list", "--search", "119", "-n", 2)) == ["job-0119", "job-1119"]
     assert "job-0007" in machine.cli("jobs", "show", "job-0007").stdout
+    assert machine.cli_json("jobs", "job-0007")["shell"] == "true"
+    machine.cli("jobs", "show", "", code=2)
     machine.cli("jobs", "delete", "job-0007", "job-0008")
     assert "job-0008" in machine.cli("jobs", "show", "job-0008", code=1).stderr
 
@@ -126,6 +128,7 @@ def test_run_wait_follows_each_attempt_and_exits_with_the_result(machine, server
     [run] = machine.cli_json("runs", "bad", "--state", "failed", "--since", "1h")["items"]
     assert machine.cli("logs", run["id"], "--attempt", 2).stdout == "try 2\n"
     assert machine.cli_json("logs", run["id"], "--attempt", 1)["text"] == "try 1\n"
+    assert "no such attempt" in machine.cli("logs", run["id"], "--attempt", 3, code=1).stderr
     assert machine.cli("runs", "show", run["id"]).stdout.count("failed") >= 3
     assert machine.cli_json("runs", "rerun", run["id"])["param"] == "try"
 

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import re
+import resource
 import sqlite3
 import stat
 from contextlib import closing
@@ -63,6 +64,18 @@ def test_probes_need_no_token(server):
     assert server.http("GET", "/readyz").text == "scheduling\n"
     assert server.http("POST", "/healthz").status == 405
     assert server.http("GET", "/nothing").json["status"] == 404
+
+
+def test_a_store_that_cannot_be_written_shows_in_readyz_until_it_can(server):
+    server.apply({"name": "tick", "every": "1s", "shell": "true"})
+    unlimited = resource.RLIM_INFINITY
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, unlimited))
+    wait_for(lambda: server.http("GET", "/readyz").status == 503)
+    assert "the store failed" in server.http("GET", "/readyz").text
+    assert server.http("GET", "/healthz").status == 200
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    wait_for(lambda: server.http("GET", "/readyz").status == 200)
+    assert server.run("tick")["state"] == "succeeded"
 
 
 def test_a_second_server_on_the_folder_is_refused(machine, server):
