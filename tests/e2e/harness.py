@@ -183,8 +183,8 @@ class Server:
         """Runs a statement on the store behind the server's back. Cells are text, with `NULL` for none."""
         if self.database:
             return self.database.sql(statement)
-        with closing(sqlite3.connect(self.data_dir / "tickring.db", timeout=10, isolation_level=None)) as store:
-            return [["NULL" if cell is None else str(cell) for cell in row] for row in store.execute(statement)]
+        with closing(sqlite3.connect(self.data_dir / "tickring.db", timeout=10, isolation_level=None)) as db:
+            return [["NULL" if cell is None else str(cell) for cell in row] for row in db.execute(statement)]
 
     def secret(self, name: str) -> str:
         variable = "TICKRING_" + name.upper().replace("-", "_")
