@@ -326,6 +326,7 @@ describe("the console", { concurrency: 2 }, () => {
         "/": "时间轮",
         "/jobs": "星期一至星期五",
         "/new-job": "在09:00",
+        "/jobs/once?tab=why": "下次运行时间是 2090",
         "/runs": "once",
         [`/runs/${id}`]: "时间线",
         "/executors": "builtin",

@@ -6,7 +6,7 @@ import "./styles/content.css";
 import "./styles/code.css";
 import "./styles/pictures.css";
 import { render } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { loginNeeded } from "./lib/api";
 import { useCell } from "./lib/cell";
 import { useApi } from "./lib/loading";
@@ -23,7 +23,7 @@ function Session() {
   const user = useCell(me);
   const mustLogIn = useCell(loginNeeded);
   const loaded = useApi<User>("/me", 60_000);
-  useEffect(() => me.set(loaded.data ?? me.value), [loaded.data]);
+  useLayoutEffect(() => me.set(loaded.data ?? me.value), [loaded.data]);
   // The pages stay behind the login form, so that an edit outlives a login that has run out.
   return (
     <>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { asProblem, changesMade, get, getAll, loginNeeded, type Problem } from "./api";
 import type { Group } from "./types";
 
@@ -17,7 +17,8 @@ export function useLoaded<Data>(
   everyMs?: number,
 ): Loaded<Data> {
   const [loaded, setLoaded] = useState<Loaded<Data>>({});
-  useEffect(() => {
+  // Asking before the first paint saves a frame for each request that waits on another.
+  useLayoutEffect(() => {
     if (key === undefined) {
       setLoaded({});
       return undefined;

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { get } from "./api";
 import { Cell } from "./cell";
 import { useLoaded, type Loaded } from "./loading";
@@ -16,5 +16,5 @@ async function loadStatus(): Promise<Status> {
 /** Keeps `status` fresh, which also notices a lost connection on a page that asks nothing else. */
 export function useStatusPolling(): void {
   const loaded = useLoaded("status", loadStatus, 4000);
-  useEffect(() => status.set(loaded), [loaded]);
+  useLayoutEffect(() => status.set(loaded), [loaded]);
 }

@@ -76,7 +76,7 @@ function optionsFor(
   };
   return {
     height,
-    padding: [10, 12, 0, 0],
+    padding: [10, 24, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     tzDate: daily || inUtc() ? (time) => uPlot.tzDate(new Date(time * 1000), "Etc/UTC") : undefined,

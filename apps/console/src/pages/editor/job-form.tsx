@@ -12,6 +12,7 @@ import {
   aboutFields,
   actions,
   inputFields,
+  nodeField,
   parentFields,
   policySections,
   schedules,
@@ -115,6 +116,7 @@ export function JobForm({ stored, groups, ...editing }: Editing & { stored?: Job
               />
             )}
           </Field>
+          {(!draft.group || "node" in draft) && <Fields specs={[nodeField]} {...editing} />}
           <Alternatives label={t("Action")} among={allowedActions} {...editing} />
           {"script" in draft && <ScriptEditor stored={stored} {...editing} />}
           <Fields specs={inputFields} {...editing} />

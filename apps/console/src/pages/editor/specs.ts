@@ -24,7 +24,7 @@ export const schedules: Record<string, Alternative> = {
       {
         key: "cron",
         label: "Cron expression",
-        hint: "Unix (5 fields), or Quartz and Spring (seconds first).",
+        hint: "Unix, Quartz or Spring form.",
         required: true,
       },
     ],
@@ -122,6 +122,12 @@ export const actions: Record<string, Alternative> = {
   },
 };
 
+export const nodeField: FieldSpec = {
+  key: "node",
+  label: "Node",
+  hint: "In a cluster, where a built-in job runs.",
+};
+
 export const inputFields: FieldSpec[] = [
   { key: "param", label: "Parameter", kind: "code" },
   {
@@ -129,7 +135,7 @@ export const inputFields: FieldSpec[] = [
     label: "Environment variables",
     kind: "variables",
     placeholder: "NAME=value",
-    hint: "Only on the built-in executor.",
+    hint: "XXL-Job's executors cannot take them.",
   },
 ];
 

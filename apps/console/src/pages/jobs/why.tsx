@@ -1,8 +1,10 @@
 import { path, withQuery } from "../../lib/api";
+import { translateExplanation } from "../../lib/explanations";
 import { t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { place } from "../../lib/router";
 import type { Job } from "../../lib/types";
+import { scheduleInWords } from "../../lib/words";
 import { TimeFilter } from "../../ui/controls";
 import { Await, Card } from "../../ui/layout";
 
@@ -15,9 +17,9 @@ export function Why({ job }: { job: Job }) {
     >
       <Await loaded={useApi<{ lines: string[] }>(withQuery(path`/jobs/${job.name}/why`, { at }), 3000)}>
         {({ lines }) => (
-          <ul class="reasons" lang="en">
+          <ul class="reasons">
             {lines.map((line) => (
-              <li>{line}</li>
+              <li>{translateExplanation(line.replace(job.schedule_text, scheduleInWords(job)))}</li>
             ))}
           </ul>
         )}

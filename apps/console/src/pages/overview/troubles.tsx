@@ -1,4 +1,4 @@
-import { formatCount, sentence, t } from "../../lib/i18n";
+import { formatCount, t } from "../../lib/i18n";
 import { useAll, useApi } from "../../lib/loading";
 import { href, jobHref, runHref } from "../../lib/router";
 import type { Executor, Run, Status } from "../../lib/types";
@@ -90,7 +90,7 @@ export function Troubles({ server }: { server: Status }) {
                   <Badge tone={tone}>{kind}</Badge>
                   <div>
                     <Line class="strong" text={subject} />
-                    {to ? <Line class="note" text={sentence(cause)} /> : <p class="note">{cause}</p>}
+                    {to ? <Line class="note" text={cause} /> : <p class="note">{cause}</p>}
                   </div>
                   <span class="note wide">{at && <Relative at={at} />}</span>
                   {to && <Icon name="onward" />}

@@ -1,5 +1,5 @@
 import { get, withQuery, type Query } from "../../lib/api";
-import { formatCount, sentence, t } from "../../lib/i18n";
+import { formatCount, t } from "../../lib/i18n";
 import { useLoaded, type Loaded } from "../../lib/loading";
 import { jobHref, runHref } from "../../lib/router";
 import { formatDuration, formatMs, now } from "../../lib/time";
@@ -43,7 +43,7 @@ function details({ attempt, shards, missed_count = 0, reason }: Run): string {
     attempt > 1 && t("Attempt {n}", { n: attempt }),
     shards > 1 && t("{n} shards", { n: shards }),
     missed_count > 1 && t("{n} due times", { n: formatCount(missed_count) }),
-    sentence(reason),
+    reason,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -58,16 +58,17 @@ export function RunTable({ runs, ofOneJob }: { runs: Run[]; ofOneJob?: boolean }
         { title: t("State"), cell: (run) => <StateBadge state={run.state} /> },
         {
           title: t("Due"),
-          class: "may-wrap",
+          class: ofOneJob ? "" : "grow-on-phone",
           cell: (run) => (
             <a href={runHref(run.id)}>
+              {!ofOneJob && <Line class="narrow strong" text={run.job} />}
               <Time at={run.due_at} />
             </a>
           ),
         },
         !ofOneJob && {
           title: t("Job"),
-          class: "grow",
+          class: "wide grow",
           cell: (run) => (
             <a class="line strong" href={jobHref(run.job)}>
               {run.job}
@@ -80,7 +81,7 @@ export function RunTable({ runs, ofOneJob }: { runs: Run[]; ofOneJob?: boolean }
           class: "wide number note",
           cell: (run) => (run.source === "schedule" ? formatLateness(run) : "–"),
         },
-        { title: t("Duration"), class: ofOneJob ? "number" : "wide number", cell: formatDuration },
+        { title: t("Duration"), class: "number", cell: formatDuration },
         { title: t("Details"), class: "wide grow note", cell: (run) => <Line text={details(run)} /> },
       ]}
     />

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { path, send } from "../../lib/api";
-import { formatCount, sentence, t } from "../../lib/i18n";
+import { formatCount, t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { go, jobHref, runHref } from "../../lib/router";
 import { hasRole } from "../../lib/session";
@@ -66,7 +66,7 @@ function RunFacts({ run }: { run: Run }) {
           </Fact>
         )}
       </Facts>
-      {run.reason && <pre class={`reason ${stateTones[run.state]}`}>{sentence(run.reason)}</pre>}
+      {run.reason && <pre class={`reason ${stateTones[run.state]}`}>{run.reason}</pre>}
     </Card>
   );
 }

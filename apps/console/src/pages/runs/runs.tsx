@@ -36,8 +36,10 @@ export function RunsPage() {
           all={t("All triggers")}
           options={named(["schedule", "manual", "parent", "startup"])}
         />
-        <TimeFilter name="from" label={t("From")} />
-        <TimeFilter name="until" label={t("Until")} />
+        <div class="row">
+          <TimeFilter name="from" label={t("From")} />
+          <TimeFilter name="until" label={t("Until")} />
+        </div>
       </div>
       <Card flush>
         <Await loaded={useRuns({ ...filters, cursor })}>

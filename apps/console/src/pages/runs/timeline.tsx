@@ -1,4 +1,4 @@
-import { sentence, t } from "../../lib/i18n";
+import { t } from "../../lib/i18n";
 import { formatDuration, formatMs, now, wallClock } from "../../lib/time";
 import type { DetailedRun, Dispatch } from "../../lib/types";
 import { isOpen, nameOf } from "../../lib/words";
@@ -83,7 +83,7 @@ export function Timeline({ run, chosen, onChoose }: TimelineProps) {
                     <i class={stateTones[part.state]} style={between(started, endOf(part))} />
                   )}
                 </div>
-                {run.dispatches.length > 1 && <Line class="note" text={sentence(part.reason)} />}
+                {run.dispatches.length > 1 && <Line class="note" text={part.reason} />}
               </div>
               <span class="number">{formatDuration(part)}</span>
             </button>
