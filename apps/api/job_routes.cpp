@@ -25,6 +25,10 @@ boost::json::object job_json(const operations::job_view& job) {
   object["schedule_text"] = job.timetable.describe();
   object["created_at"] = format_instant(job.created_at);
   object["updated_at"] = format_instant(job.updated_at);
+  // Not under `node`: a job that is read and sent back would then be bound to it.
+  if (!job.node.empty()) {
+    object["runs_on"] = job.node;
+  }
   return object;
 }
 
@@ -112,7 +116,7 @@ void serve_job(exchange& asked) {
 
 void serve_put_job(exchange& asked) {
   const auto spec = read_job(
-      asked.named_body({"id", "revision", "next_run_at", "schedule_text", "created_at", "updated_at"}));
+      asked.named_body({"id", "revision", "next_run_at", "schedule_text", "created_at", "updated_at", "runs_on"}));
   const auto [job, created] = operations::put_job(asked.call, spec, asked.precondition());
   asked.reply_versioned(job, job_json(job), created);
 }

@@ -661,6 +661,16 @@ components:
         groups: *integer
         executors: *integer
         healthy_executors: *integer
+        node: {type: string, description: The name of the node that answered.}
+        nodes:
+          type: array
+          items:
+            properties:
+              name: *text
+              role: {enum: [active, leaving, aside]}
+              address: {type: [string, "null"], description: Of its remoting.}
+              partitions: {type: integer, description: How many it holds.}
+              tick_lag_ms: *integer
         store_bytes: {type: integer, description: For admins.}
         next_run_id: {type: integer, description: For admins.}
         warnings: *texts
@@ -694,6 +704,7 @@ components:
         schedule_text: {type: string, readOnly: true, description: The schedule in words.}
         created_at: &read_only_time {type: string, format: date-time, readOnly: true}
         updated_at: *read_only_time
+        runs_on: {type: string, readOnly: true, description: "In a cluster, the node that runs a built-in job."}
     Run:
       properties:
         id: *integer

@@ -54,6 +54,19 @@ void serve_routes(exchange& asked) {
   asked.reply_items(std::move(items));
 }
 
+boost::json::array nodes_json(const std::vector<node_record>& nodes) {
+  boost::json::array items;
+  for (const auto& each : nodes) {
+    items.push_back(boost::json::object{
+        {"name", each.name},
+        {"role", name_of(each.role)},
+        {"address", each.address.empty() ? boost::json::value() : boost::json::value(each.address)},
+        {"partitions", each.partitions.size()},
+        {"tick_lag_ms", each.tick_lag.count()}});
+  }
+  return items;
+}
+
 void serve_status(exchange& asked) {
   const auto status = operations::get_status(asked.call);
   boost::json::object object{
@@ -69,6 +82,8 @@ void serve_status(exchange& asked) {
       {"groups", status.groups},
       {"executors", status.executors},
       {"healthy_executors", status.healthy_executors},
+      {"node", asked.call.node_name},
+      {"nodes", nodes_json(status.nodes)},
       {"warnings", boost::json::array(status.warnings.begin(), status.warnings.end())}};
   if (status.store_bytes && status.next_run_id) {
     object["store_bytes"] = *status.store_bytes;

@@ -64,9 +64,15 @@ int show_status(const arguments& typed) {
     return exit_ok;
   }
   const auto warnings = status.at("warnings").as_array();
+  const auto nodes = status.at("nodes").as_array();
   status.as_object().erase("warnings");
+  status.as_object().erase("nodes");
   status.as_object()["url"] = server.url();
   report_object(typed, status);
+  print_line("");
+  print_items(nodes, {text_column("NODE", "name"), text_column("ROLE", "role"),
+                      text_column("PARTITIONS", "partitions"), text_column("LAG (MS)", "tick_lag_ms"),
+                      text_column("REMOTING", "address")});
   for (const auto& warning : warnings) {
     print_line("Warning: " + text_of(warning));
   }

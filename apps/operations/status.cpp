@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "apps/operations/audit.hpp"
@@ -10,6 +11,7 @@
 #include "apps/operations/slots.hpp"
 #include "messages/text.hpp"
 #include "storage/history/backup.hpp"
+#include "storage/scheduling/leases.hpp"
 
 namespace tickring::operations {
 namespace {
@@ -43,6 +45,21 @@ void count_executors(const context& call, server_status& status) {
   }
 }
 
+void list_nodes(const context& call, server_status& status) {
+  status.nodes = storage::load_nodes(call.db);
+  std::ranges::sort(status.nodes, {}, &node_record::name);
+  for (auto& each : status.nodes) {
+    // A lone server writes its row only when it starts.
+    if (each.name == call.node_name) {
+      each.tick_lag = status.scheduler.tick_lag;
+    }
+    if (each.role == node_role::aside) {
+      status.warnings.push_back(fmt::format(
+          "The node {} has stepped aside, as its clock is too far from the database's.", each.name));
+    }
+  }
+}
+
 }  // namespace
 
 server_status get_status(context& call) {
@@ -53,6 +70,7 @@ server_status get_status(context& call) {
   if (!status.scheduler.trouble.empty()) {
     status.warnings.push_back("The server cannot schedule just now: " + status.scheduler.trouble);
   }
+  list_nodes(call, status);
   count_executors(call, status);
   const auto next_id = storage::peek_next_run_id(call.db);
   if (next_id > last_32_bit_id) {

@@ -15,6 +15,7 @@ namespace tickring::operations {
 struct server_status {
   node_status scheduler;
   storage::job_counts jobs;
+  std::vector<node_record> nodes;  ///< By name.
   std::size_t groups = 0;  ///< Not counting the built-in one.
   std::size_t executors = 0;
   std::size_t healthy_executors = 0;
