@@ -1,7 +1,7 @@
 add_library(tickring_apps STATIC)
 tickring_add_folders(tickring_apps operations access http api executor_api server commands)
 target_compile_definitions(tickring_apps PRIVATE TICKRING_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tickring_apps PUBLIC tickring_actors tickring_transport
+target_link_libraries(tickring_apps PUBLIC tickring_actors tickring_remoting
                                     PRIVATE CURL::libcurl system::sodium tomlplusplus::tomlplusplus)
 
 # Makes a text file available as `tickring::embedded::NAME`, in the header `embedded/NAME.hpp`.

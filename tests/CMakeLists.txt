@@ -32,6 +32,9 @@ foreach(kind postgresql mariadb)
   set_tests_properties(e2e_${kind} PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
 endforeach()
 
+add_executable(example_executor ../docs/examples/executor.cpp)
+target_link_libraries(example_executor PRIVATE tickring::executor)
+
 add_subdirectory(bench)
 add_subdirectory(fault)
 

@@ -19,6 +19,7 @@ struct node::parts {
   caf::actor_system system{config};
   std::shared_ptr<node_board> board;
   node_actor supervisor;
+  peer_network* peers = nullptr;
 
   /// Makes a request from outside the actor system. An actor lives just for it, to take the reply.
   template <class Reply, class Request>
@@ -41,6 +42,7 @@ node::node(const scheduler_settings& settings, const storage::database_opener& o
     : parts_(std::make_unique<parts>()) {
   const node_setup setup{settings, open_store, &network, &clock, peers};
   parts_->board = setup.board;
+  parts_->peers = peers;
   parts_->supervisor = spawn_node(parts_->system, setup);
 }
 
@@ -79,6 +81,14 @@ void node::register_executor(registration heartbeat, std::function<void(bool)> o
 
 void node::ask_executor(group_id group, std::string address, executor_question question,
                         executor_link::answer_handler on_answer) {
+  const auto known = executors();
+  const auto* own = known->find(builtin_group);
+  if (group == builtin_group && own != nullptr && own->find(address) == nullptr) {
+    if (parts_->peers == nullptr) {
+      return on_answer({answer_kind::refused, "that is another node, and this one has no remoting"});
+    }
+    return parts_->peers->ask_builtin(address, question, std::move(on_answer));
+  }
   parts_->ask<executor_answer>(msg::ask_executor{{group, std::move(address)}, question},
                                [on_answer = std::move(on_answer)](const executor_answer* answer) {
                                  on_answer(answer != nullptr ? *answer : executor_answer{});

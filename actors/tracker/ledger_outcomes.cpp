@@ -2,6 +2,7 @@
 
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
+#include "messages/remote/executor_address.hpp"
 #include "messages/secrets.hpp"
 
 namespace tickring {
@@ -128,7 +129,7 @@ void run_ledger::take_result(const dispatch_ref& each, run_result result) {
     last.ended_at = now_.steady;
   }
   // Some stock executors report a run that was killed as a success.
-  const bool believed = !part.killing || record.group == builtin_group;
+  const bool believed = !part.killing || went_to_own_executor(record);
   if (result.kind == result_kind::succeeded && believed) {
     end(each, run_state::succeeded, std::move(result.message));
   } else if (record.stop != stop_cause::none) {

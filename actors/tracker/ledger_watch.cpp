@@ -2,6 +2,7 @@
 
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
+#include "messages/remote/executor_address.hpp"
 #include "messages/time_text.hpp"
 
 namespace tickring {
@@ -328,8 +329,8 @@ void run_ledger::end_as_stopped(const dispatch_ref& each) {
 
 std::optional<steady_time> run_ledger::timeout_of(const dispatch_ref& each) const {
   const auto& timeout = each.entry.job->spec.timeout;
-  // The built-in executor is this process, and keeps the time itself.
-  if (!timeout || each.record().group == builtin_group) {
+  // Our own executors keep the time themselves, and do not count a wait in their queue.
+  if (!timeout || went_to_own_executor(each.record())) {
     return std::nullopt;
   }
   // Where runs of a job overlap, this one may have been in the executor's queue until the last one ended.

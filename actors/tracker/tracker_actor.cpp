@@ -4,6 +4,7 @@
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_log.hpp"
 #include "actors/tracker/strays.hpp"
+#include "messages/remote/executor_address.hpp"
 
 namespace tickring {
 namespace {
@@ -304,9 +305,11 @@ private:
   }
 
   void find_witness_and_inquire(executor_batch<inquiry> batch) {
+    const bool remembers_ids =
+        batch.executor.group == builtin_group || is_remote_executor(batch.executor.address);
     std::optional<due_time> first_doubt;
     for (const auto& subject : batch.items) {
-      if (subject.in_doubt && !subject.may_arrive && batch.executor.group != builtin_group) {
+      if (subject.in_doubt && !subject.may_arrive && !remembers_ids) {
         first_doubt = std::min(first_doubt.value_or(subject.start_at), subject.start_at);
       }
     }

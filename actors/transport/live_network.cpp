@@ -1,29 +1,14 @@
 #include "actors/transport/live_network.hpp"
 
-#include <cstdlib>
-
 #include "actors/transport/builtin/builtin_executor.hpp"
 #include "actors/transport/builtin/builtin_link.hpp"
 #include "actors/transport/xxl/xxl_network.hpp"
 
 namespace tickring {
-namespace {
-
-/// OpenSSL reads `SSL_CERT_FILE` by itself, but libcurl does not.
-network_options with_ca_file_from_environment(network_options options) {
-  const char* file = std::getenv("SSL_CERT_FILE");
-  if (options.ca_file.empty() && file != nullptr) {
-    options.ca_file = file;
-  }
-  return options;
-}
-
-}  // namespace
 
 struct live_network::parts {
   explicit parts(const network_options& options)
-      : remote(options.ca_file),
-        builtin(std::make_shared<builtin::builtin_executor>(with_ca_file_from_environment(options))) {}
+      : remote(options.ca_file), builtin(std::make_shared<builtin::builtin_executor>(options)) {}
 
   xxl::xxl_network remote;
   std::shared_ptr<builtin::builtin_executor> builtin;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "actors/transport/executor_link.hpp"
 #include "messages/cluster.hpp"
 
 namespace tickring {
@@ -25,6 +26,10 @@ public:
   /// Whether nothing listens at a peer's address, which shows that it is dead and not just frozen or cut off.
   /// It blocks for at most 100 ms.
   virtual bool refuses_connections(const std::string& address) = 0;
+
+  /// Asks another node's built-in executor, as `executor_link::ask` does.
+  virtual void ask_builtin(const std::string& node_name, const executor_question& question,
+                           executor_link::answer_handler on_answer) = 0;
 };
 
 }  // namespace tickring

@@ -78,6 +78,7 @@ inline const parameter json_flag{"--json", "", "Print JSON, for scripts"};
 
 std::vector<command> server_commands();
 std::vector<command> store_commands();
+std::vector<command> cluster_commands();
 std::vector<command> cron_commands();
 std::vector<command> document_commands();
 std::vector<command> job_commands();

@@ -10,6 +10,7 @@
 #include "apps/operations/effects.hpp"
 #include "apps/operations/runs.hpp"
 #include "apps/operations/slots.hpp"
+#include "messages/remote/executor_address.hpp"
 #include "messages/secrets.hpp"
 #include "messages/text.hpp"
 
@@ -94,7 +95,7 @@ void read_output(context& call, const output_query& query, const output_handler&
 
   const auto known = current_roster(call);
   const auto* group = known->find(part.group);
-  if (over && part.group == builtin_group) {
+  if (over && went_to_own_executor(part)) {
     const auto stored = storage::load_output(call.db, part.id);
     if (stored || part.state != run_state::unknown) {
       on_output(rest_of(stored.value_or(""), nothing_new));

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include <array>
 #include <fstream>
-#include <random>
+
+#include "actors/transport/lasting_name.hpp"
 
 namespace tickring {
 namespace {
@@ -18,13 +17,6 @@ std::string first_line_of(const std::filesystem::path& file) {
   return line;
 }
 
-/// The suffix tells apart nodes that share a host.
-std::string make_node_name() {
-  std::array<char, 65> host{};
-  gethostname(host.data(), host.size() - 1);
-  return fmt::format("{}-{:04x}", host.data(), std::random_device()() & 0xffffU);
-}
-
 }  // namespace
 
 void identify_node(scheduler_settings& settings, const std::filesystem::path& data_dir) {
@@ -34,13 +26,8 @@ void identify_node(scheduler_settings& settings, const std::filesystem::path& da
   settings.folder_identity =
       fmt::format("{}:{}:{}", first_line_of("/proc/sys/kernel/random/boot_id"), folder.st_dev, folder.st_ino);
 
-  const auto name_file = data_dir / "node-name";
   if (settings.node_name.empty()) {
-    settings.node_name = first_line_of(name_file);
-  }
-  if (settings.node_name.empty()) {
-    settings.node_name = make_node_name();
-    std::ofstream(name_file) << settings.node_name << '\n';
+    settings.node_name = lasting_name(data_dir / "node-name");
   }
 }
 

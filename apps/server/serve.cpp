@@ -7,6 +7,7 @@
 
 #include "actors/node/node.hpp"
 #include "apps/access/bootstrap.hpp"
+#include "apps/server/cluster.hpp"
 #include "apps/server/console_greeting.hpp"
 #include "apps/server/data_folder.hpp"
 #include "apps/server/local_servers.hpp"
@@ -77,24 +78,28 @@ std::vector<std::string> prepare_store(serve_settings& settings, const std::opti
 class running_server {
 public:
   running_server(const serve_settings& settings, const storage::database_opener& open_store,
-                 http::server& listener, live_network& network, const time_source& clock)
+                 http::server& listener, live_network& network, remoting::node_remoting* members,
+                 const time_source& clock)
       : listener_(listener),
         network_(network),
-        scheduler_(settings.scheduler, open_store, network, clock),
+        members_(members),
+        scheduler_(settings.scheduler, open_store,
+                   members != nullptr ? static_cast<executor_network&>(*members) : network, clock, members),
         router_(settings, open_store, scheduler_, clock),
         pruning_(start_pruning(settings.history, open_store, clock)) {
-    network_.set_result_sink([this](std::vector<run_result> results, std::function<void(bool)> on_done) {
-      scheduler_.report_results(std::nullopt, std::move(results),
-                                [on_done = std::move(on_done)](node::result_outcome outcome) {
-                                  on_done(outcome == node::result_outcome::committed);
-                                });
-    });
+    network_.set_result_sink(own_result_sink(scheduler_));
+    if (members_ != nullptr) {
+      members_->serve(calls_to(scheduler_));
+    }
     listener_.start(std::bind_front(&request_router::admit, &router_));
   }
 
   ~running_server() {
     listener_.stop(last_replies_patience);
     network_.set_result_sink({});
+    if (members_ != nullptr) {
+      members_->serve(std::nullopt);
+    }
   }
 
   void run_until_signalled() {
@@ -114,6 +119,7 @@ public:
 private:
   http::server& listener_;
   live_network& network_;
+  remoting::node_remoting* members_;  ///< Null without remoting.
   std::atomic<bool> stopped_ = false;
   node scheduler_;
   request_router router_;
@@ -136,6 +142,7 @@ void run_server(serve_settings& settings) {
   spdlog::info("Tickring {} keeps its data in {}; jobs that name no zone are in {}", TICKRING_VERSION,
                settings.data_dir.string(), settings.scheduler.zone);
   const system_time clock;
+  const auto members = start_remoting(settings, network, clock);
   const auto open_store = store_opener(settings.data_dir, settings.db_url);
   if (storage::is_server_url(settings.db_url)) {
     spdlog::info("The store is in {}", storage::describe_server(settings.db_url));
@@ -148,7 +155,7 @@ void run_server(serve_settings& settings) {
   const server_announcement announcement({settings.data_dir,
                                           url_of(settings.http, reachable_host(host), listener.port()),
                                           settings.http.tls_cert});
-  running_server server(settings, open_store, listener, network, clock);
+  running_server server(settings, open_store, listener, network, members.get(), clock);
   spdlog::info("Listening on {}", url_of(settings.http, host, listener.port()));
   if (settings.http.tls_cert.empty() && !host.starts_with("127.") && host != "::1" && host != "localhost") {
     spdlog::warn("Tokens and passwords cross the network in the clear. Set tls-cert and tls-key for HTTPS");

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <spdlog/common.h>
 
+#include "actors/remoting/sockets.hpp"
 #include "apps/server/setting_values.hpp"
 #include "apps/server/settings.hpp"
 #include "messages/input_error.hpp"
@@ -110,6 +111,19 @@ const std::vector<setting>& all_settings() {
          }
          into.scheduler.node_name = value;
        }},
+      {"cluster-listen", "HOST:PORT", "", "Where other nodes and `tickring executor` connect; off unless set",
+       [](serve_settings& into, text value) {
+         http::server_settings address;
+         read_listen_address(value, address);
+         into.cluster_host = address.host;
+         into.cluster_port = address.port;
+       }},
+      {"cluster-advertise", "HOST:PORT", "", "Where they reach it, if not at the address that it listens on",
+       [](serve_settings& into, text value) {
+         into.cluster_advertise = remoting::host_port::parse(value).text();
+       }},
+      path_setting("cluster-certs", "DIR", TICKRING_MEMBER(cluster_certs),
+                   "The folder that `tickring certs` made"),
       {"log-level", "LEVEL", "info", "debug, info, warn, error or off", set_log_level},
 
       {"admin-token", "TOKEN", "", "Replaces the API token made at first start",

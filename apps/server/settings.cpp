@@ -92,6 +92,14 @@ void check_together(const serve_settings& settings) {
   if (settings.http.tls_cert.empty() != settings.http.tls_key.empty()) {
     throw input_error("HTTPS needs both tls-cert and tls-key");
   }
+  if (settings.cluster_host.empty() != settings.cluster_certs.empty()) {
+    throw input_error(
+        "remoting runs only with mutual TLS, so it needs both cluster-listen and cluster-certs; "
+        "`tickring certs DIR` makes the certificates");
+  }
+  if (settings.cluster_host.empty() && !settings.cluster_advertise.empty()) {
+    throw input_error("cluster-advertise needs cluster-listen");
+  }
   if (settings.no_executor_token && settings.scheduler.executor_token) {
     throw input_error("executor-token and no-executor-token are both set; keep one of them");
   }

@@ -27,6 +27,11 @@ struct serve_settings {
   bool no_executor_token = false;
   std::string executor_prefix;
 
+  std::string cluster_host;  ///< Empty without remoting.
+  std::uint16_t cluster_port = 0;
+  std::string cluster_advertise;
+  std::filesystem::path cluster_certs;
+
   std::size_t max_body_bytes = 64'000'000;
   std::size_t api_workers = 4;
   std::size_t api_queue = 256;

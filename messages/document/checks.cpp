@@ -114,11 +114,9 @@ void check_action(const shell_action& shell, bool builtin) {
   require(!trimmed(shell.command).empty(), "shell", "the command is empty");
   check_text(shell.command, builtin ? max_argument_bytes : max_script_bytes, "shell");
   check_text(shell.input, max_param_bytes, "stdin");
-  require(builtin || shell.input.empty(), "stdin", "only the built-in executor takes 'stdin'; drop 'group'");
 }
 
-void check_action(const http_action& http, bool builtin) {
-  require(builtin, "http", "only the built-in executor makes HTTP calls; drop 'group'");
+void check_action(const http_action& http, bool /*builtin*/) {
   check_url(http.url, "http.url");
   require(has_only(http.method, "-") && http.method.size() <= 32, "http.method",
           "must be a method such as GET or POST");
@@ -141,8 +139,6 @@ void check_action(const script_action& script, bool builtin) {
 }
 
 void check_env(const job_spec& spec) {
-  require(spec.group.empty() || spec.env.empty(), "env",
-          "only the built-in executor takes 'env'; drop 'group'");
   check_count(spec.env.size(), "env");
   for (const auto& [name, value] : spec.env) {
     check_variable(name, value);

@@ -13,7 +13,7 @@ namespace tickring::xxl {
 /// a job by hand could read them. Throws `input_error` for a missing secret.
 std::string param_of(const trigger& what, const text_map& secrets);
 
-/// Throws `input_error` for a missing secret, or an HTTP job, which XXL-Job's executors cannot run.
+/// Throws `input_error` for a missing secret, and for an HTTP job or `env`, which XXL-Job does not have.
 std::string trigger_body(const trigger& what, const text_map& secrets);
 
 /// For `beat`, `idle`, `log` and `kill`.

@@ -50,7 +50,9 @@ glue glue_of(const job_action& action) {
   }
   const auto* script = std::get_if<script_action>(&action);
   if (script == nullptr) {
-    throw input_error("an XXL-Job executor cannot run an HTTP job: leave out the job's group");
+    throw input_error(
+        "an XXL-Job executor cannot run an HTTP job: that takes the built-in executor or `tickring "
+        "executor`");
   }
   switch (script->language) {
     case script_language::shell:
@@ -91,6 +93,10 @@ std::string param_of(const trigger& what, const text_map& secrets) {
 
 std::string trigger_body(const trigger& what, const text_map& secrets) {
   const auto& spec = what.job->spec;
+  if (!spec.env.empty()) {
+    throw input_error(
+        "an XXL-Job executor cannot set 'env': that takes the built-in executor or `tickring executor`");
+  }
   const auto action = glue_of(spec.action);
   return fmt::format(R"({{"jobId":{},"executorHandler":{},"executorParams":{},"executorBlockStrategy":"{}",)"
                      R"("executorTimeout":{},"logId":{},"logDateTime":{},"glueType":"{}","glueSource":{},)"

@@ -23,6 +23,7 @@ void active_run::stop(const stop_request& request) {
   if (stop_signal_.number() >= 0) {
     eventfd_write(stop_signal_.number(), 1);
   }
+  stop_came_.notify_all();
 }
 
 void active_run::begin(const spool& memory) {
@@ -39,10 +40,18 @@ std::optional<stop_request> active_run::stop_requested() {
   return stop_;
 }
 
+void active_run::await_stop(steady_time deadline) {
+  std::unique_lock lock(mutex_);
+  stop_came_.wait_until(lock, deadline, [this] { return stop_.has_value(); });
+}
+
 void active_run::add_output(std::string_view bytes) {
   std::unique_lock lock(mutex_);
   auto added = output_.append(bytes);
   lock.unlock();
+  if (spool_file_.number() < 0) {
+    return;
+  }
   added.resize(std::min(added.size(), 2 * output_log::half_bytes - spooled_bytes_));
   spooled_bytes_ += added.size();
   spool_file_.write(added);

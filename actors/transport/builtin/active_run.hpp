@@ -1,5 +1,6 @@
 #pragma once
 
+#include <condition_variable>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -54,6 +55,10 @@ public:
   }
 
   std::optional<stop_request> stop_requested();
+
+  /// Returns at `deadline`, or sooner if it is asked to stop.
+  void await_stop(steady_time deadline);
+
   void add_output(std::string_view bytes);
 
   /// A failure's `message`, followed by the last line of the output.
@@ -71,6 +76,7 @@ private:
   output_log output_;
   std::optional<stop_request> stop_;
   descriptor stop_signal_;
+  std::condition_variable stop_came_;
 };
 
 }  // namespace tickring::builtin

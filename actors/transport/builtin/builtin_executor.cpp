@@ -1,6 +1,9 @@
 #include "actors/transport/builtin/builtin_executor.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cstdlib>
 
 #include "actors/transport/builtin/http_job.hpp"
 #include "actors/transport/builtin/process_job.hpp"
@@ -11,7 +14,6 @@
 namespace tickring::builtin {
 namespace {
 
-constexpr std::size_t committed_ids_kept = 100'000;
 constexpr std::chrono::seconds housekeeping_interval{1};
 constexpr std::chrono::hours sweep_interval{1};
 
@@ -19,13 +21,33 @@ executor_answer yes_if(bool condition) {
   return {.kind = condition ? answer_kind::yes : answer_kind::no};
 }
 
+const handler_action* handler_of(const trigger& what) {
+  return std::get_if<handler_action>(&what.job->spec.action);
+}
+
+/// OpenSSL reads `SSL_CERT_FILE` by itself, but libcurl does not.
+network_options with_ca_file_from_environment(network_options options) {
+  const char* file = std::getenv("SSL_CERT_FILE");
+  if (options.ca_file.empty() && file != nullptr) {
+    options.ca_file = file;
+  }
+  return options;
+}
+
 }  // namespace
 
-builtin_executor::builtin_executor(const network_options& options)
-    : options_(options), spool_(options.spool_dir), outbox_([this](dispatch_id id) { on_committed(id); }) {
-  for (auto& result : spool_.leftover_results()) {
-    uncommitted_.emplace(result.id, nullptr);
-    outbox_.add(std::move(result));
+builtin_executor::builtin_executor(const network_options& options, repertoire skills)
+    : options_(with_ca_file_from_environment(options)),
+      skills_(std::move(skills)),
+      spool_(options.spool_dir),
+      journal_(spool_.journal_folder(), skills_.journal_bytes),
+      outbox_(std::bind_front(&builtin_executor::on_committed, this)) {
+  for (auto leftovers : {spool_.leftover_results(), journal_.uncommitted_results()}) {
+    for (auto& result : leftovers) {
+      if (uncommitted_.emplace(result.id, nullptr).second) {
+        outbox_.add(std::move(result));
+      }
+    }
   }
   housekeeper_ = quiet_thread("builtin-upkeep", [this] { keep_house(); });
 }
@@ -44,17 +66,19 @@ std::optional<delivery_report> builtin_executor::reason_not_to_run(const trigger
   const auto because = [](delivery_status status, std::string message) {
     return delivery_report{.status = status, .message = std::move(message)};
   };
-  if (uncommitted_.contains(what.id) || committed_.contains(what.id)) {
+  if (uncommitted_.contains(what.id) || journal_.was_committed(what.id)) {
     return because(delivery_status::accepted, {});
   }
   if (stopping_ || unstarted_.size() >= max_waiting_triggers) {
-    return because(delivery_status::unreachable, "the built-in executor is stopping, or its queue is full");
+    return because(delivery_status::unreachable, "the executor is stopping, or its queue is full");
   }
-  if (spec.delivery == delivery_policy::at_most_once && spool_.has(what.id)) {
-    return because(delivery_status::refused, "it had already started before the server was restarted");
+  if (spec.delivery == delivery_policy::at_most_once &&
+      (handler_of(what) != nullptr ? journal_.was_accepted(what.id) : spool_.has(what.id))) {
+    return because(delivery_status::refused,
+                   fmt::format("it had already started before the {} was restarted", skills_.host));
   }
-  if (std::holds_alternative<handler_action>(spec.action)) {
-    return because(delivery_status::refused, "the built-in executor has no handlers: give the job a group");
+  if (auto lack = lacks_means_for(spec.action)) {
+    return because(delivery_status::refused, std::move(*lack));
   }
   if (spec.overlap == overlap_policy::executor_skip && open_by_job_.contains(what.job->id)) {
     return because(delivery_status::discarded, "an earlier run of the job has not ended");
@@ -62,22 +86,53 @@ std::optional<delivery_report> builtin_executor::reason_not_to_run(const trigger
   for (const auto& name : secrets_used_by(spec)) {
     if (!secrets.contains(name)) {
       return because(delivery_status::refused,
-                     "the secret '" + name + "' is not granted to the built-in group, or has no value");
+                     "the secret '" + name + "' is not granted to the job's group, or has no value");
     }
   }
   return std::nullopt;
 }
 
-delivery_report builtin_executor::submit(trigger what, const group_ptr& group) {
-  const std::lock_guard lock(mutex_);
-  const auto declined = reason_not_to_run(what, group->secrets);
-  auto report = declined.value_or(delivery_report{.status = delivery_status::accepted});
-  report.id = what.id;
-  report.sent_at = system_time().now().wall;
-  if (declined) {
-    return report;
+std::optional<std::string> builtin_executor::lacks_means_for(const job_action& action) const {
+  const auto* handler = std::get_if<handler_action>(&action);
+  if (handler != nullptr && !skills_.handlers.contains(handler->name)) {
+    return fmt::format("this {} has no handler named '{}'", skills_.host, handler->name);
   }
-  const auto run = std::make_shared<active_run>(std::move(what), group);
+  if (handler == nullptr && !skills_.commands) {
+    return "this executor runs only its own handlers, and no shell, script or HTTP jobs";
+  }
+  return std::nullopt;
+}
+
+std::vector<delivery_report> builtin_executor::submit(std::vector<trigger> triggers, const group_ptr& group) {
+  const auto now = system_time().now().wall;
+  std::vector<delivery_report> reports;
+  reports.reserve(triggers.size());
+  std::vector<journal::entry> for_handlers;
+  // No worker takes a run before the mutex is free, and so before the journal has it.
+  const std::lock_guard lock(mutex_);
+  for (auto& what : triggers) {
+    const auto declined = reason_not_to_run(what, group->secrets);
+    auto& report = reports.emplace_back(declined.value_or(delivery_report{}));
+    report.id = what.id;
+    report.sent_at = now;
+    if (declined) {
+      continue;
+    }
+    if (handler_of(what) != nullptr) {
+      for_handlers.push_back({what.id, what.start_at});
+    }
+    accept(std::make_shared<active_run>(std::move(what), group));
+  }
+  if (!for_handlers.empty() && !journal_.note_accepted(for_handlers)) {
+    for (const auto& unnoted : for_handlers) {
+      stop(uncommitted_.at(unnoted.id), {.reason = "cannot note the run in the data folder"});
+    }
+  }
+  return reports;
+}
+
+void builtin_executor::accept(const run_ptr& run) {
+  const auto id = run->what().id;
   const auto& job = *run->what().job;
   if (job.spec.overlap == overlap_policy::executor_replace) {
     for (const auto& earlier : std::deque(open_by_job_[job.id])) {
@@ -86,14 +141,13 @@ delivery_report builtin_executor::submit(trigger what, const group_ptr& group) {
   }
   auto& siblings = open_by_job_[job.id];
   siblings.push_back(run);
-  uncommitted_.emplace(report.id, run);
-  unstarted_.insert(report.id);
+  uncommitted_.emplace(id, run);
+  unstarted_.insert(id);
   if (job.spec.overlap == overlap_policy::executor_queue && siblings.size() > 1) {
-    held_.insert(report.id);
+    held_.insert(id);
   } else {
     make_ready(run);
   }
-  return report;
 }
 
 void builtin_executor::make_ready(const run_ptr& run) {
@@ -117,7 +171,7 @@ void builtin_executor::stop(const run_ptr& run, const stop_request& request) {
   if (unstarted_.erase(run->what().id) > 0) {
     held_.erase(run->what().id);
     retire(run);
-    outbox_.add(run->finish({result_kind::failed, request.reason}));
+    outbox_.add(conclude(*run, {result_kind::failed, request.reason}));
   }
 }
 
@@ -146,7 +200,7 @@ void builtin_executor::work() {
     }
     --idle_workers_;
     lock.unlock();
-    auto result = run->finish(execute(*run));
+    auto result = conclude(*run, execute(*run));
     lock.lock();
     ++idle_workers_;
     retire(run);
@@ -156,6 +210,9 @@ void builtin_executor::work() {
 
 verdict builtin_executor::execute(active_run& run) {
   try {
+    if (const auto* handler = handler_of(run.what())) {
+      return skills_.handlers.at(handler->name)(run);
+    }
     run.begin(spool_);
     if (const auto request = run.stop_requested()) {
       return {result_kind::failed, request->reason};
@@ -169,16 +226,43 @@ verdict builtin_executor::execute(active_run& run) {
   }
 }
 
-void builtin_executor::on_committed(dispatch_id id) {
-  spool_.remove(id);
-  const std::lock_guard lock(mutex_);
-  uncommitted_.erase(id);
-  committed_.insert(id);
-  committed_order_.push_back(id);
-  if (committed_order_.size() > committed_ids_kept) {
-    committed_.erase(committed_order_.front());
-    committed_order_.pop_front();
+run_result builtin_executor::conclude(active_run& run, const verdict& outcome) {
+  auto result = run.finish(outcome);
+  if (handler_of(run.what()) != nullptr) {
+    journal_.note_result(result);
   }
+  return result;
+}
+
+// At each step an id is in one of the places where a recall looks.
+void builtin_executor::on_committed(const std::vector<run_result>& results) {
+  const auto now = round_up(system_time().now().wall);
+  std::vector<journal::entry> committed;
+  committed.reserve(results.size());
+  std::vector<dispatch_id> spooled;
+  std::unique_lock lock(mutex_);
+  for (const auto& result : results) {
+    const auto run = std::move(uncommitted_.extract(result.id).mapped());
+    committed.push_back({result.id, run ? run->what().start_at : now});
+    if (!run || handler_of(run->what()) == nullptr) {
+      spooled.push_back(result.id);
+    }
+  }
+  journal_.note_committed(committed);
+  lock.unlock();
+  for (const auto id : spooled) {
+    spool_.remove(id);
+  }
+}
+
+bool builtin_executor::has_open_runs() {
+  const std::lock_guard lock(mutex_);
+  return !open_by_job_.empty();
+}
+
+bool builtin_executor::has_uncommitted_runs() {
+  const std::lock_guard lock(mutex_);
+  return !uncommitted_.empty();
 }
 
 executor_answer builtin_executor::answer(const executor_question& question) {
@@ -203,10 +287,11 @@ executor_answer builtin_executor::answer(const executor_question& question) {
 }
 
 dispatch_memory builtin_executor::recall(const executor_question& question) const {
-  if (uncommitted_.contains(question.dispatch) || committed_.contains(question.dispatch)) {
+  if (uncommitted_.contains(question.dispatch) || journal_.was_committed(question.dispatch)) {
     return dispatch_memory::active;
   }
-  const bool may_have_started = spool_.has(question.dispatch) || !spool_.covers(question.start_at);
+  const bool may_have_started = spool_.has(question.dispatch) || journal_.was_accepted(question.dispatch) ||
+                                !spool_.covers(question.start_at) || !journal_.covers(question.start_at);
   return may_have_started ? dispatch_memory::lost : dispatch_memory::never_started;
 }
 
@@ -244,7 +329,7 @@ void builtin_executor::shut_down() {
     }
     for (const auto& [id, run] : uncommitted_) {
       if (run) {
-        run->stop({.reason = "ended because the server stopped", .at_once = true});
+        run->stop({.reason = fmt::format("ended because the {} stopped", skills_.host), .at_once = true});
       }
     }
   }

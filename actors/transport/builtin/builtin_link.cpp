@@ -1,5 +1,6 @@
 #include "actors/transport/builtin/builtin_link.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "actors/transport/builtin/builtin_executor.hpp"
@@ -31,14 +32,16 @@ void builtin_link::stage(std::vector<trigger> triggers) {
 
 void builtin_link::release(due_time second) {
   std::vector<delivery_report> reports;
+  std::vector<trigger> punctual;
   staged_.release(second, [&](trigger&& due) {
     if (std::chrono::steady_clock::now() > due.send_by) {
       reports.push_back(
           {.id = due.id, .status = delivery_status::expired, .message = "its time to start passed"});
     } else {
-      reports.push_back(executor_->submit(std::move(due), group_));
+      punctual.push_back(std::move(due));
     }
   });
+  std::ranges::move(executor_->submit(std::move(punctual), group_), std::back_inserter(reports));
   report(std::move(reports));
 }
 

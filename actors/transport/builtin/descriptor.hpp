@@ -41,6 +41,11 @@ public:
     return number_;
   }
 
+  /// The caller is to close it.
+  int release() {
+    return std::exchange(number_, -1);
+  }
+
   /// False if not all of it was written.
   bool write(std::string_view bytes) const {
     return bytes.empty() || ::write(number_, bytes.data(), bytes.size()) == std::ssize(bytes);

@@ -37,7 +37,7 @@ interpreter interpreter_of(script_language language) {
     case script_language::node:
       return {"node", "js"};
     default:
-      throw input_error(fmt::format("the built-in executor does not run {} scripts", name_of(language)));
+      throw input_error(fmt::format("Tickring's executors do not run {} scripts", name_of(language)));
   }
 }
 

@@ -8,15 +8,27 @@
 namespace tickring::builtin {
 namespace {
 
-constexpr std::ptrdiff_t max_batch_results = 256;
+constexpr std::size_t max_batch_results = 10'000;
+constexpr std::size_t full_batch_bytes = 4'000'000;
 constexpr duration retry_pause{500};
 
 /// A sink that says nothing for this long has lost the batch. Offering a result twice does no harm.
 constexpr std::chrono::seconds sink_patience{5};
 
+std::vector<run_result> take_batch(std::deque<run_result>& pending) {
+  std::vector<run_result> batch;
+  std::size_t bytes = 0;
+  while (!pending.empty() && batch.size() < max_batch_results && bytes < full_batch_bytes) {
+    bytes += pending.front().message.size() + pending.front().output.size();
+    batch.push_back(std::move(pending.front()));
+    pending.pop_front();
+  }
+  return batch;
+}
+
 }  // namespace
 
-result_outbox::result_outbox(std::function<void(dispatch_id)> on_committed)
+result_outbox::result_outbox(commit_handler on_committed)
     : on_committed_(std::move(on_committed)),
       thread_(quiet_thread("builtin-results", [this] { deliver(); })) {}
 
@@ -34,7 +46,9 @@ void result_outbox::set_sink(result_sink sink) {
 void result_outbox::add(run_result result) {
   const std::lock_guard lock(state_->mutex);
   state_->pending.push_back(std::move(result));
-  state_->changed.notify_all();
+  if (state_->pending.size() == 1) {
+    state_->changed.notify_all();
+  }
 }
 
 void result_outbox::stop() {
@@ -57,15 +71,11 @@ void result_outbox::deliver() {
     if (state.stopping) {
       return;
     }
-    const auto end = state.pending.begin() + std::min(std::ssize(state.pending), max_batch_results);
-    const std::vector batch(std::move_iterator(state.pending.begin()), std::move_iterator(end));
-    state.pending.erase(state.pending.begin(), end);
+    const auto batch = take_batch(state.pending);
     lock.unlock();
 
     if (offer(batch)) {
-      for (const auto& result : batch) {
-        on_committed_(result.id);
-      }
+      on_committed_(batch);
     } else {
       lock.lock();
       state.pending.insert(state.pending.begin(), batch.begin(), batch.end());

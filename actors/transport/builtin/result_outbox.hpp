@@ -14,8 +14,10 @@ namespace tickring::builtin {
 /// Offers results to the sink, a batch at a time, until they are committed.
 class result_outbox {
 public:
+  using commit_handler = std::function<void(const std::vector<run_result>&)>;
+
   /// `on_committed` is called on the outbox's own thread.
-  explicit result_outbox(std::function<void(dispatch_id)> on_committed);
+  explicit result_outbox(commit_handler on_committed);
   result_outbox(const result_outbox&) = delete;
   result_outbox& operator=(const result_outbox&) = delete;
   ~result_outbox();
@@ -39,7 +41,7 @@ private:
   void deliver();
   bool offer(const std::vector<run_result>& batch);
 
-  std::function<void(dispatch_id)> on_committed_;
+  commit_handler on_committed_;
   std::shared_ptr<shared_state> state_ = std::make_shared<shared_state>();
   std::mutex sink_mutex_;
   result_sink sink_;

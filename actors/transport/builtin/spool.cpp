@@ -54,12 +54,16 @@ due_time first_use_since_boot(const fs::path& boot_file) {
 spool::spool(const fs::path& folder) {
   try {
     folder_ = fs::absolute(folder);
-    fs::create_directories(folder_);
+    fs::create_directories(journal_folder());
     fs::permissions(folder_, fs::perms::owner_all);
   } catch (const fs::filesystem_error& error) {
     throw input_error("cannot use the folder '" + folder.string() + "': " + error.code().message());
   }
   complete_since_ = first_use_since_boot(folder_ / boot_file_name);
+}
+
+fs::path spool::journal_folder() const {
+  return folder_ / "journal";
 }
 
 fs::path spool::path_of(dispatch_id id) const {
@@ -125,7 +129,8 @@ void spool::sweep() const {
   for (fs::directory_iterator entry(folder_, error); entry != fs::directory_iterator();
        entry.increment(error)) {
     const auto written = entry->last_write_time(error);
-    if (!error && written < oldest_kept && entry->path().filename() != boot_file_name) {
+    if (!error && written < oldest_kept && entry->path().filename() != boot_file_name &&
+        entry->path() != journal_folder()) {
       fs::remove(entry->path(), error);
     }
   }

@@ -18,6 +18,9 @@ public:
   /// Throws `input_error` if the folder cannot be used.
   explicit spool(const std::filesystem::path& folder);
 
+  /// A folder inside it, which the sweep leaves alone.
+  std::filesystem::path journal_folder() const;
+
   /// Notes that the dispatch starts, and returns the file for its output. Throws `std::system_error`.
   descriptor begin(dispatch_id id) const;
 

@@ -3,6 +3,7 @@
 #include "actors/transport/xxl/call_text.hpp"
 #include "actors/transport/xxl/link_core.hpp"
 #include "messages/input_error.hpp"
+#include "messages/remote/executor_address.hpp"
 
 namespace tickring::xxl {
 namespace {
@@ -71,19 +72,20 @@ private:
 /// Stands for an address that is no URL, so that its runs say why they went nowhere.
 class broken_link final : public executor_link {
 public:
-  explicit broken_link(delivery_handler on_delivery) : on_delivery_(std::move(on_delivery)) {}
+  broken_link(executor_answer excuse, delivery_handler on_delivery)
+      : excuse_(std::move(excuse)), on_delivery_(std::move(on_delivery)) {}
 
   void stage(std::vector<trigger> triggers) override {
     std::vector<delivery_report> reports;
     reports.reserve(triggers.size());
     for (const auto& next : triggers) {
-      reports.push_back({.id = next.id, .status = delivery_status::unreachable, .message = cause});
+      reports.push_back({.id = next.id, .status = delivery_status::unreachable, .message = excuse_.text});
     }
     on_delivery_(std::move(reports));
   }
 
   void ask(executor_question question, answer_handler on_answer) override {
-    on_answer({.kind = answer_kind::refused, .text = cause, .next_line = question.from_line});
+    on_answer({.kind = excuse_.kind, .text = excuse_.text, .next_line = question.from_line});
   }
 
   void configure(group_ptr /*group*/, trigger_path /*path*/) override {}
@@ -95,7 +97,7 @@ public:
   }
 
 private:
-  static constexpr const char* cause = "the executor's address is not an http or https URL";
+  executor_answer excuse_;
   delivery_handler on_delivery_;
 };
 
@@ -112,7 +114,12 @@ std::unique_ptr<executor_link> xxl_network::connect(group_ptr group, const std::
                                                     trigger_path path, delivery_handler on_delivery) {
   auto parsed = parse_http_address(address);
   if (!parsed) {
-    return std::make_unique<broken_link>(std::move(on_delivery));
+    // One of our own may well be alive, and serving the other nodes.
+    auto excuse =
+        is_remote_executor(address)
+            ? executor_answer{answer_kind::silent, "this node was started without cluster-listen"}
+            : executor_answer{answer_kind::refused, "the executor's address is not an http or https URL"};
+    return std::make_unique<broken_link>(std::move(excuse), std::move(on_delivery));
   }
   auto link = std::make_unique<xxl_link>(threads_, std::move(*parsed), std::move(on_delivery));
   link->configure(std::move(group), path);

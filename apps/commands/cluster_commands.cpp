@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <tickring/executor.hpp>
+
+#include "actors/remoting/certificates.hpp"
+#include "apps/commands/output.hpp"
+#include "apps/server/process.hpp"
+#include "apps/server/setting_values.hpp"
+#include "apps/server/settings.hpp"
+#include "messages/input_error.hpp"
+#include "messages/schedule/words.hpp"
+
+namespace tickring::commands {
+namespace {
+
+int make_cluster_certificates(const arguments& typed) {
+  const std::filesystem::path folder = typed.text("DIR");
+  remoting::make_certificates(folder);
+  return report(
+      typed,
+      json::object{{"authority", (folder / remoting::authority_file).string()},
+                   {"certificate", (folder / remoting::member_file).string()},
+                   {"key", (folder / remoting::member_key_file).string()}},
+      fmt::format("Wrote {}, {} and {} in {}, good for ten years.\n"
+                  "Copy all three to each node and each `tickring executor`, and name the folder there "
+                  "with --cluster-certs.\n"
+                  "Keep them secret: a host that has them is a fully trusted member of the cluster.",
+                  remoting::authority_file, remoting::member_file, remoting::member_key_file,
+                  folder.string()));
+}
+
+/// The flag's value, or else its `TICKRING_*` variable's.
+std::optional<std::string> flag_or_variable(const arguments& typed, const std::string& name) {
+  return typed.has(name) ? typed.given.at(name).back() : variable_value(setting{name}.variable());
+}
+
+std::string needed_flag(const arguments& typed, const std::string& name) {
+  const auto value = flag_or_variable(typed, name);
+  if (!value) {
+    throw input_error(fmt::format("--{} is needed\nRun it with --help to see what it takes.", name));
+  }
+  return *value;
+}
+
+executor_options executor_options_from(const arguments& typed) {
+  executor_options options{.group = needed_flag(typed, "group"), .run_commands = true};
+  for (const auto& list :
+       typed.has("server") ? typed.list("server") : std::vector{needed_flag(typed, "server")}) {
+    for (const auto server : pieces_of(list, ", ")) {
+      options.servers.emplace_back(server);
+    }
+  }
+  options.cluster_certs = needed_flag(typed, "cluster-certs");
+  options.data_dir = needed_flag(typed, "data-dir");
+  options.ca_file = flag_or_variable(typed, "ca-file").value_or("");
+  const auto read_if_given = [&typed](const std::string& name,
+                                      const std::function<void(const std::string&)>& read) {
+    try {
+      if (const auto value = flag_or_variable(typed, name)) {
+        read(*value);
+      }
+    } catch (const input_error& error) {
+      throw input_error(fmt::format("--{}: {}", name, error.what()));
+    }
+  };
+  read_if_given("max-runs", [&options](const std::string& value) {
+    options.max_runs = static_cast<std::size_t>(read_count(value, 1, 10'000));
+  });
+  read_if_given("grace-period", [&options](const std::string& value) {
+    options.grace_period = read_span(value, duration::zero(), std::chrono::hours{24});
+  });
+  return options;
+}
+
+int run_executor(const arguments& typed) {
+  executor worker(executor_options_from(typed));
+  catch_signals();
+  start_logging("info");
+  worker.run();
+  spdlog::info("Stopped");
+  flush_log_and_exit(exit_ok);
+}
+
+}  // namespace
+
+std::vector<command> cluster_commands() {
+  return {
+      {"certs",
+       "Make the certificates that a cluster's nodes and executors need",
+       {required_argument("DIR", "Where to write them; nothing is overwritten"), json_flag},
+       {"certs /etc/tickring/cluster"},
+       make_cluster_certificates},
+      {"executor",
+       "Run a group's shell, script and HTTP jobs on this machine. Each flag is also a TICKRING_* variable",
+       {{"--group", "NAME", "The group whose jobs it runs"},
+        {.names = "--server",
+         .value_name = "HOST:PORT",
+         .help = "A node's cluster-listen address; may be repeated. The other nodes are learnt from it",
+         .repeats = true},
+        {"--cluster-certs", "DIR", "The folder that `tickring certs` made"},
+        {"--data-dir", "DIR", "For its name, its runs' ids and undelivered results; its own"},
+        {"--max-runs", "N", "Jobs that run at once; more wait their turn [64]"},
+        {"--grace-period", "DURATION", "How long jobs get to finish when it stops [1m]"},
+        {"--ca-file", "FILE", "The authorities to trust for HTTP jobs; the system's unless set"}},
+       {"executor --group reports --server node1:7070 --cluster-certs certs --data-dir "
+        "/var/lib/tickring-executor"},
+       run_executor},
+  };
+}
+
+}  // namespace tickring::commands
