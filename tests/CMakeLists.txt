@@ -20,6 +20,7 @@ add_test(NAME e2e COMMAND /usr/bin/python3 -m pytest -q -n 6 tests/e2e WORKING_D
 set_tests_properties(e2e PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
 tickring_add_suite(access unit/access tickring_apps)
 tickring_add_suite(transport unit/transport tickring_transport)
+tickring_add_suite(remoting unit/remoting tickring_remoting)
 
 # The same storage suite on each database server, and some of the end-to-end tests.
 foreach(kind postgresql mariadb)
@@ -27,7 +28,7 @@ foreach(kind postgresql mariadb)
   add_test(NAME storage_${kind} COMMAND ${on_server} $<TARGET_FILE:storage_tests> "~[sqlite],[server]"
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   add_test(NAME e2e_${kind} COMMAND ${on_server} /usr/bin/python3 -m pytest -q -n 3 tests/e2e/test_databases.py
-                                    tests/e2e/test_api_runs.py
+                                    tests/e2e/test_api_runs.py tests/e2e/test_remoting.py
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(e2e_${kind} PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
 endforeach()

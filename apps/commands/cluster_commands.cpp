@@ -5,9 +5,9 @@
 
 #include "actors/remoting/certificates.hpp"
 #include "apps/commands/output.hpp"
+#include "apps/commands/server_address.hpp"
 #include "apps/server/process.hpp"
 #include "apps/server/setting_values.hpp"
-#include "apps/server/settings.hpp"
 #include "messages/input_error.hpp"
 #include "messages/schedule/words.hpp"
 
@@ -28,11 +28,6 @@ int make_cluster_certificates(const arguments& typed) {
                   "Keep them secret: a host that has them is a fully trusted member of the cluster.",
                   remoting::authority_file, remoting::member_file, remoting::member_key_file,
                   folder.string()));
-}
-
-/// The flag's value, or else its `TICKRING_*` variable's.
-std::optional<std::string> flag_or_variable(const arguments& typed, const std::string& name) {
-  return typed.has(name) ? typed.given.at(name).back() : variable_value(setting{name}.variable());
 }
 
 std::string needed_flag(const arguments& typed, const std::string& name) {

@@ -14,10 +14,6 @@
 namespace tickring::commands {
 namespace {
 
-std::optional<std::string> flag_or_variable(const arguments& typed, const std::string& name) {
-  return typed.has(name) ? typed.find(name) : variable_value(setting{.name = name}.variable());
-}
-
 std::string tidy_url(std::string url) {
   if (url.find("://") == std::string::npos) {
     url.insert(0, "http://");
@@ -72,6 +68,10 @@ std::vector<local_server> candidates(const std::optional<std::string>& data_dir)
 }
 
 }  // namespace
+
+std::optional<std::string> flag_or_variable(const arguments& typed, const std::string& name) {
+  return typed.has(name) ? typed.find(name) : variable_value(setting{.name = name}.variable());
+}
 
 std::vector<parameter> with_server_flags(std::vector<parameter> own) {
   own.insert(own.end(), {json_flag,

@@ -17,6 +17,9 @@ struct server_address {
   bool is_local = false;
 };
 
+/// The flag's value, or else its `TICKRING_*` variable's.
+std::optional<std::string> flag_or_variable(const arguments& typed, const std::string& name);
+
 /// `own`, and the flags that every command that calls the server takes.
 std::vector<parameter> with_server_flags(std::vector<parameter> own = {});
 

@@ -16,13 +16,14 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 
 import big_store  # noqa: E402
 from contenders import (Contender, Load, Outcome, bare_loop, cpu_seconds, fresh_server, measure,  # noqa: E402
-                        megabytes, quartz, tickring)
+                        megabytes, quartz, tickring, tickring_with_library)
 from harness import PATIENCE, Server  # noqa: E402
 
 Options = argparse.Namespace
 Table = Iterator[list[Any]]  # The headings come first.
 
-PEERS: dict[str, Contender] = {"bare loop": bare_loop, "Quartz": quartz, "Tickring": tickring}
+PEERS: dict[str, Contender] = {"bare loop": bare_loop, "Quartz": quartz, "Tickring": tickring,
+                               "library": tickring_with_library}
 FAULTS = ("lost", "doubled", "early", "not succeeded")
 
 
@@ -51,9 +52,18 @@ def burst(options: Options) -> Table:
 
 def sustained(options: Options) -> Table:
     """Jobs that are due every second. A rate holds with none lost or doubled and p99 under 1 s"""
+    return sustained_by(options, "Quartz", "Tickring")
+
+
+def library(options: Options) -> Table:
+    """The same, over remoting to the executor library with an empty handler. CPU and MB are the server's"""
+    return sustained_by(options, "library")
+
+
+def sustained_by(options: Options, *names: str) -> Table:
     yield ["fires a second", "sender", "holds", "p50 ms", "p99 ms", "CPU µs a fire", "peak MB", *FAULTS]
     for rate in options.rates:
-        for name in chosen(options, "Quartz", "Tickring"):
+        for name in chosen(options, *names):
             outcome = measure(PEERS[name], Load(rate, 1, 3 * options.warm_up, options.seconds))
             overall = outcome.overall
             holds = not (outcome.lost or overall.doubled or outcome.not_succeeded) and overall.p99_us < 1e6
@@ -129,7 +139,7 @@ def pages(options: Options) -> Table:
 
 
 ROWS: dict[str, Callable[[Options], Table]] = {
-    row.__name__: row for row in (burst, sustained, idle, apply, pages)}
+    row.__name__: row for row in (burst, sustained, library, idle, apply, pages)}
 
 
 def print_table(title: str, table: Table) -> None:

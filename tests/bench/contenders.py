@@ -74,11 +74,11 @@ def sleep_until(second: float) -> None:
 
 
 @contextmanager
-def fresh_server() -> Iterator[Server]:
+def fresh_server(*flags: Any) -> Iterator[Server]:
     """With default settings. Its data is beside the binary, because /tmp may be in memory."""
     with tempfile.TemporaryDirectory(dir=BINARY.parent, prefix="bench-") as home:
         with closing(Machine(Path(home))) as machine:
-            yield machine.serve(quick=False)
+            yield machine.serve(*flags, quick=False)
 
 
 def start_tool(stack: ExitStack, *command: Any) -> tuple[int, int]:
@@ -115,9 +115,23 @@ def quartz(stack: ExitStack, load: Load) -> Firing:
 def tickring(stack: ExitStack, load: Load) -> Firing:
     server = stack.enter_context(fresh_server())
     _, port = start_tool(stack, BINARY.parent / "bench_sink", server.port, server.executor_token)
+    return start_firing(server, port, load, [f"http://127.0.0.1:{port}/"])
+
+
+def tickring_with_library(stack: ExitStack, load: Load) -> Firing:
+    certs = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    subprocess.run([BINARY, "certs", certs], check=True, stdout=subprocess.DEVNULL)
+    server = stack.enter_context(fresh_server("--cluster-listen", "127.0.0.1:0", "--cluster-certs", certs))
+    address = server.wait_for_log(r"Remoting at (\S+),")[1]
+    _, port = start_tool(stack, BINARY.parent / "bench_executor", address, certs, server.machine.home / "worker")
+    server.wait_for_log("is in group bench")
+    return start_firing(server, port, load, [])
+
+
+def start_firing(server: Server, port: int, load: Load, addresses: list[str]) -> Firing:
     job = {"cron": f"0/{load.period} * * * * ?", "group": "bench", "handler": "noop"}
     server.apply(*(job | {"name": f"job-{number}"} for number in range(load.jobs)),
-                 groups=({"name": "bench", "addresses": [f"http://127.0.0.1:{port}/"]},))
+                 groups=({"name": "bench", "addresses": addresses},))
     return Firing(server.process.pid, port, (int(time.time()) // load.period + 1) * load.period, server)
 
 

@@ -1,6 +1,5 @@
 // An XXL-Job executor whose jobs do nothing. It prints its port, and notes how late each trigger arrives.
-// Given an admin, it reports every run as a success. `POST /report` with {"first":S,"last":S} sums up the
-// triggers that were due in those seconds.
+// Given an admin, it reports every run as a success. `POST /report` sums up what has arrived.
 
 #include <algorithm>
 #include <deque>
@@ -8,51 +7,17 @@
 #include <unordered_map>
 #include <vector>
 
-#include "tests/bench/sockets.hpp"
+#include "tests/bench/arrivals.hpp"
 
 namespace tickring::bench {
 namespace {
-
-struct arrival {
-  std::int64_t log_id = 0;
-  std::int64_t due_second = 0;
-  std::int64_t job = 0;
-  std::int64_t late_us = 0;
-};
-
-std::string summary(const std::deque<arrival>& arrivals, std::int64_t first, std::int64_t last) {
-  std::vector<std::int64_t> lateness;
-  std::vector<std::pair<std::int64_t, std::int64_t>> fires;
-  for (const auto& each : arrivals) {
-    if (each.due_second >= first && each.due_second <= last) {
-      lateness.push_back(each.late_us);
-      fires.emplace_back(each.due_second, each.job);
-    }
-  }
-  std::ranges::sort(lateness);
-  std::ranges::sort(fires);
-  const auto doubled = std::ranges::unique(fires).size();
-  const auto percentile = [&lateness](std::size_t percent) {
-    return std::to_string(lateness.empty() ? 0 : lateness[(lateness.size() * percent + 99) / 100 - 1]);
-  };
-  return R"({"arrived":)" + std::to_string(fires.size() - doubled) + R"(,"doubled":)" +
-         std::to_string(doubled) + R"(,"early":)" +
-         std::to_string(std::ranges::lower_bound(lateness, 0) - lateness.begin()) + R"(,"p50_us":)" +
-         percentile(50) + R"(,"p99_us":)" + percentile(99) + R"(,"max_us":)" + percentile(100) + "}";
-}
 
 class sink {
 public:
   sink(int admin_port, const std::string& token)
       : admin_port_(admin_port),
         callback_head_("POST /api/callback HTTP/1.1\r\nHost: 127.0.0.1\r\nXXL-JOB-ACCESS-TOKEN: " + token) {
-    auto address = loopback(0);
-    socklen_t size = sizeof address;
-    checked(bind(listener_, reinterpret_cast<sockaddr*>(&address), size), "bind");
-    checked(listen(listener_, SOMAXCONN), "listen");
-    checked(getsockname(listener_, reinterpret_cast<sockaddr*>(&address), &size), "getsockname");
     poller_.watch(listener_);
-    std::cout << ntohs(address.sin_port) << '\n' << std::flush;
   }
 
   [[noreturn]] void run() {
@@ -100,9 +65,7 @@ private:
     } else if (request.starts_with("POST /log ")) {
       send_all(descriptor, http_message("HTTP/1.1 200 OK", log_of(number_after(request, R"("logId":)"))));
     } else if (request.starts_with("POST /report ")) {
-      const auto first = number_after(request, R"("first":)");
-      send_all(descriptor, http_message("HTTP/1.1 200 OK",
-                                        summary(arrivals_, first, number_after(request, R"("last":)"))));
+      send_all(descriptor, report_on(arrivals_, request));
     } else {
       send_all(descriptor, ok);  // It is always alive, and always idle.
     }
@@ -150,7 +113,7 @@ private:
     in_flight_ = 0;
   }
 
-  int listener_ = tcp_socket();
+  int listener_ = listen_and_print_port();
   poller poller_;
   std::unordered_map<int, message_reader> readers_;
   std::deque<arrival> arrivals_;

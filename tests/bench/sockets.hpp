@@ -11,6 +11,7 @@
 #include <charconv>
 #include <chrono>
 #include <cstdint>
+#include <iostream>
 #include <optional>
 #include <span>
 #include <string>
@@ -39,6 +40,17 @@ inline int tcp_socket() {
   const int on = 1;
   setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   return descriptor;
+}
+
+inline int listen_and_print_port() {
+  const int listener = tcp_socket();
+  auto address = loopback(0);
+  socklen_t size = sizeof address;
+  checked(bind(listener, reinterpret_cast<sockaddr*>(&address), size), "bind");
+  checked(listen(listener, SOMAXCONN), "listen");
+  checked(getsockname(listener, reinterpret_cast<sockaddr*>(&address), &size), "getsockname");
+  std::cout << ntohs(address.sin_port) << '\n' << std::flush;
+  return listener;
 }
 
 inline std::optional<int> connect_to(int port) {

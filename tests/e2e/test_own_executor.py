@@ -1,0 +1,170 @@
+"""`tickring executor`, and the library's example."""
+
+import shutil
+import signal
+
+import pytest
+
+from harness import PATIENCE, wait_for
+from members import Node, OwnExecutor, make_certs
+
+# It runs until the file `go` exists.
+HELD = {"name": "held", "group": "app", "overlap": "allow",
+        "shell": "echo started; echo x >>$HOME/starts; until [ -e $HOME/go ]; do sleep 0.05; done; echo done"}
+
+
+@pytest.fixture
+def node(machine):
+    return Node(machine)
+
+
+@pytest.fixture
+def worker(machine, node):
+    return OwnExecutor(machine, node.address).registered()
+
+
+def start_held(node):
+    node.apply(HELD)
+    run_id = node.start_run("held")
+    node.wait_for_output(run_id, "started")
+    return run_id
+
+
+def test_it_runs_commands_scripts_and_http_calls(machine, node, worker, site):
+    machine.write("key", "hunter2-hunter2")
+    node.call("PUT", "/secrets/key", {"source": f"file:{machine.home / 'key'}", "groups": ["app"]})
+    node.apply({"name": "shell", "group": "app", "shell": "cat; echo $A; [ $A = hunter2-hunter2 ]",
+                "stdin": "in\n", "env": {"A": "${secret:key}"}},
+               {"name": "script", "group": "app", "script": "echo $1; exit 3", "param": "stored"},
+               {"name": "http", "group": "app", "http": site.url},
+               {"name": "slow", "group": "app", "shell": "sleep 60", "timeout": "200ms"},
+               {"name": "handler", "group": "app", "handler": "nowhere"},
+               {"name": "ticks", "group": "app", "shell": "true", "every": "1s"})
+    shell, http = node.run("shell"), node.run("http")
+    assert (shell["state"], shell["executor"]) == ("succeeded", worker.address)
+    assert node.run("script", param="by hand")["reason"] == "exit code 3: by hand"
+    assert node.run("slow")["reason"].startswith("timed out after 200ms")
+    assert "no handler named 'nowhere'" in node.run("handler")["reason"]
+    node.wait_for_runs("ticks", 2)
+    worker.stop()
+    assert node.output(shell["id"]) == "in\n${secret:key}\n"
+    assert node.output(http["id"]) == "ok"
+
+
+def test_an_xxl_job_executor_refuses_what_it_cannot_do(server, executor, site):
+    server.apply({"name": "http", "group": "app", "http": site.url},
+                 {"name": "env", "group": "app", "shell": "true", "env": {"A": "b"}})
+    assert "cannot run an HTTP job" in server.run("http")["reason"]
+    assert "cannot set 'env'" in server.run("env")["reason"]
+    assert not executor.triggers
+
+
+def test_runs_past_the_limit_wait_and_a_cancel_makes_room(machine, node):
+    OwnExecutor(machine, node.address, "--max-runs", "1").registered()
+    first = start_held(node)
+    second = node.start_run("held")
+    node.wait_for_run(second, "running")
+    assert node.output(second) == ""
+    node.call("POST", f"/runs/{first}/cancel")
+    assert node.wait_for_run(first)["state"] == "cancelled"
+    node.wait_for_output(second, "started")
+
+
+@pytest.mark.parametrize("executor_restarts", [False, True])
+def test_a_result_outlasts_an_outage_of_the_scheduler(machine, node, worker, executor_restarts):
+    run_id = start_held(node)
+    address = worker.address
+    node.kill()
+    machine.write("go", "")
+    wait_for(lambda: (worker.data_dir / "spool" / str(run_id)).read_bytes().endswith(b"\0"), "the result")
+    if executor_restarts:
+        worker.kill()
+        worker.start()
+    node.start()
+    assert node.wait_for_run(run_id, "succeeded")["executor"] == address == worker.address
+    assert node.output(run_id) == "started\ndone\n"
+    assert (machine.home / "starts").read_text() == "x\n"
+
+
+def test_a_run_that_died_with_its_executor_is_unknown_and_not_repeated(machine, node, worker):
+    node.apply(HELD | {"overlap": "queue"})
+    lost = node.start_run("held")
+    node.wait_for_output(lost, "started")
+    worker.kill()
+    worker.start().registered()
+    machine.write("go", "")
+    assert node.run("held")["state"] == "succeeded"
+    assert node.wait_for_run(lost)["state"] == "unknown"
+    assert node.output(lost).startswith("started")
+    assert (machine.home / "starts").read_text() == "x\nx\n"
+
+
+def test_it_drains_on_sigterm_while_another_takes_the_new_runs(machine, node, worker):
+    run_id = start_held(node)
+    other = OwnExecutor(machine, node.address, name="other").registered()
+    worker.process.send_signal(signal.SIGTERM)
+    wait_for(lambda: node.executors() == [other.address], "the farewell")
+    node.apply({"name": "quick", "group": "app", "shell": "true"})
+    assert {node.run("quick")["executor"] for _ in range(3)} == {other.address}
+    machine.write("go", "")
+    assert worker.process.wait(PATIENCE) == 0
+    assert node.call("GET", f"/runs/{run_id}")["state"] == "succeeded"
+
+
+def test_a_second_signal_ends_its_runs(node, worker):
+    run_id = start_held(node)
+    worker.process.send_signal(signal.SIGTERM)
+    worker.wait_for_log("Stopping").stop()
+    assert node.wait_for_run(run_id)["reason"].startswith("the executor was stopped before it ended")
+
+
+def test_a_frozen_executor_starts_nothing_stale_and_the_run_happens_once(machine, node, worker):
+    node.apply({"name": "job", "group": "app", "shell": "echo x >>$HOME/starts", "misfire_threshold": "1m"})
+    worker.process.send_signal(signal.SIGSTOP)
+    run_id = node.start_run("job")
+    node.wait_for_run(run_id, "unknown")
+    worker.process.send_signal(signal.SIGCONT)
+    node.wait_for_run(run_id, "succeeded")
+    assert (machine.home / "starts").read_text() == "x\n"
+
+
+def test_a_shared_or_copied_data_folder_and_a_fixed_group_are_refused(machine, node, worker):
+    twin = OwnExecutor(machine, node.address).wait_for_log("is in use")
+    assert twin.process.wait(PATIENCE) == 1
+    shutil.copytree(worker.data_dir, machine.home / "copy")
+    OwnExecutor(machine, node.address, name="copy").wait_for_log("another executor is connected as")
+    node.apply(groups=({"name": "billing", "addresses": ["http://127.0.0.1:1/"]},))
+    OwnExecutor(machine, node.address, name="example", example=True).wait_for_log("fixed list")
+
+
+@pytest.mark.parametrize("flags, cause", [
+    (["--server", "127.0.0.1:1"], "--group is needed"),
+    (["--group", "builtin", "--server", "127.0.0.1:1"], "the server's own executor"),
+    (["--group", "app", "--server", "http://127.0.0.1:1"], "is not HOST:PORT"),
+    (["--group", "app", "--server", "127.0.0.1:1", "--max-runs", "0"], "--max-runs")])
+def test_bad_flags_are_explained(machine, flags, cause):
+    common = ("--cluster-certs", make_certs(machine), "--data-dir", "worker")
+    assert cause in machine.cli("executor", *flags, *common, code=2).stderr
+    assert not (machine.home / "worker").exists()
+
+
+def test_the_example_handler_gets_its_parameter_and_shard_and_can_be_stopped(machine, node):
+    examples = [OwnExecutor(machine, node.address, name=name, example=True).registered() for name in "ab"]
+    job = {"group": "billing", "handler": "closeUnpaid"}
+    node.apply(job | {"name": "close"}, job | {"name": "all", "route": "broadcast", "param": "4"},
+               job | {"name": "slow", "param": "100000", "timeout": "200ms"},
+               {"name": "shell", "group": "billing", "shell": "true"})
+    assert node.run("close")["reason"] == "give the number of orders"
+    assert node.run("slow")["reason"] == "timed out after 200ms"
+    assert "only its own handlers" in node.run("shell")["reason"]
+    both = node.run("all")
+    assert both["state"] == "succeeded"
+    assert node.call("GET", f"/runs/{both['id']}/output?shard=1")["text"] == "closing order 1\nclosing order 3\n"
+
+    endless = node.start_run("close", param="100000")
+    node.wait_for_output(endless, "closing order 1\n")
+    node.call("POST", f"/runs/{endless}/cancel")
+    assert node.wait_for_run(endless)["state"] == "cancelled"
+    for example in examples:
+        example.stop()
+    assert node.executors() == []
