@@ -110,7 +110,7 @@ void node_remoting::ask_builtin(const std::string& node_name, const executor_que
       return each.questions.send_waiting(session);
     }
   }
-  on_answer({.text = "this node has no remoting with that one", .next_line = question.from_line});
+  peer_network::ask_builtin(node_name, question, std::move(on_answer));
 }
 
 // -- Executors

@@ -27,9 +27,11 @@ public:
   /// It blocks for at most 100 ms.
   virtual bool refuses_connections(const std::string& address) = 0;
 
-  /// Asks another node's built-in executor, as `executor_link::ask` does.
+  /// Asks another node's built-in executor, as `executor_link::ask` does. This is for one out of reach.
   virtual void ask_builtin(const std::string& node_name, const executor_question& question,
-                           executor_link::answer_handler on_answer) = 0;
+                           executor_link::answer_handler on_answer) {
+    on_answer({.text = "this node has no remoting with " + node_name, .next_line = question.from_line});
+  }
 };
 
 }  // namespace tickring
