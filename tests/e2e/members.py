@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Optional
 
 from database_servers import free_port
-from harness import BINARY, PATIENCE, Machine, Server, wait_for
+from harness import BINARY, PATIENCE, Environment, Machine, Server, wait_for
 
 
 def make_certs(machine: Machine, name: str = "certs") -> Path:
@@ -19,10 +19,10 @@ def make_certs(machine: Machine, name: str = "certs") -> Path:
 class Node(Server):
     """A server with remoting, at the same `address` after a restart."""
 
-    def __init__(self, machine: Machine, name: str = "one", *flags: Any) -> None:
+    def __init__(self, machine: Machine, name: str = "one", env: Optional[Environment] = None) -> None:
         self.address = f"127.0.0.1:{free_port()}"
         super().__init__(machine, "--node-name", name, "--cluster-listen", self.address, "--cluster-certs",
-                         make_certs(machine), *flags, data_dir=machine.home / name)
+                         make_certs(machine), env=env, data_dir=machine.home / name)
         self.start()
 
     def executors(self) -> list[str]:

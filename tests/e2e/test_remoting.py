@@ -117,8 +117,9 @@ def test_a_lone_server_is_its_only_node(machine):
 def nodes(machine):
     if not database_under_test():
         pytest.skip("it needs a database server")
-    url = database_under_test().sibling().url
-    pair = Node(machine, "one", "--db", url), Node(machine, "two", "--db", url)
+    shared = {"TICKRING_DB": database_under_test().sibling().url,
+              "TICKRING_ADMIN_TOKEN": "one-token-for-all-nodes"}
+    pair = Node(machine, "one", shared), Node(machine, "two", shared)
     pair[0].wait_for_log("Connected to the node two")
     pair[1].wait_for_log("Connected to the node one")
     wait_for(lambda: [each["partitions"] for each in pair[1].call("GET", "/status")["nodes"]] == [32, 32],

@@ -9,7 +9,8 @@ namespace tickring::builtin {
 namespace {
 
 constexpr std::size_t max_batch_results = 10'000;
-constexpr std::size_t full_batch_bytes = 4'000'000;
+/// A remote executor's heartbeats wait behind a batch, so it must cross a slow link quickly.
+constexpr std::size_t full_batch_bytes = 500'000;
 constexpr duration retry_pause{500};
 
 /// A sink that says nothing for this long has lost the batch. Offering a result twice does no harm.
