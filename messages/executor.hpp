@@ -9,6 +9,8 @@
 
 namespace tickring {
 
+struct trace_policy;
+
 /// What it takes to talk to a group's executors. Never logged: it holds secrets.
 struct group_access {
   group_id id = builtin_group;
@@ -53,6 +55,7 @@ struct trigger {
   /// No byte of it may be written after this: it would be a misfire, or the lease may have run out.
   steady_time send_by{};
   bool slow = false;  ///< From the slow pool: it may use only a few of the executor's connections.
+  const trace_policy* tracing = nullptr;
 };
 
 enum class delivery_status {

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "messages/channel.hpp"
 #include "messages/enum_names.hpp"
 #include "messages/schedule/schedule.hpp"
 #include "messages/time.hpp"
@@ -130,9 +131,11 @@ struct job_spec {
   std::optional<duration> timeout;
   retry_policy retry;
   std::optional<breaker_policy> breaker;
-  std::optional<duration> keep_for;  ///< Overrides the age at which history is pruned.
-  std::optional<int> keep_runs;      ///< Prunes all but this many of the latest runs.
-  std::optional<bool> paused;        ///< Unset leaves a pause alone.
+  std::optional<std::vector<std::string>> alert;  ///< Channels. Unset for the default ones; empty for none.
+  std::optional<duration> deadline;               ///< How long after a due time it must have succeeded.
+  std::optional<duration> keep_for;               ///< Overrides the age at which history is pruned.
+  std::optional<int> keep_runs;                   ///< Prunes all but this many of the latest runs.
+  std::optional<bool> paused;                     ///< Unset leaves a pause alone.
 
   bool operator==(const job_spec&) const = default;
 };
@@ -173,6 +176,7 @@ struct group_spec {
 struct jobs_document {
   std::vector<group_spec> groups;
   std::vector<job_spec> jobs;
+  std::vector<channel_spec> channels;
 
   bool operator==(const jobs_document&) const = default;
 };

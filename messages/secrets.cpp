@@ -48,6 +48,10 @@ std::vector<std::string> secrets_used_by(const job_spec& spec) {
   return {names.begin(), names.end()};
 }
 
+std::vector<std::string> secrets_used_by(const channel_spec& spec) {
+  return secrets_used_by(job_spec{.param = spec.url + "\n" + spec.username + "\n" + spec.secret});
+}
+
 std::string fill_secrets(std::string_view text, const text_map& secrets) {
   return replace_references(text, [&secrets](const std::string& name) {
     const auto found = secrets.find(name);

@@ -12,6 +12,7 @@ namespace tickring {
 
 /// The names of the secrets that a job refers to, sorted and without repeats.
 std::vector<std::string> secrets_used_by(const job_spec& spec);
+std::vector<std::string> secrets_used_by(const channel_spec& spec);
 
 /// Fills in the references. Throws `input_error`, naming the secret, if one is not in `secrets`.
 std::string fill_secrets(std::string_view text, const text_map& secrets);

@@ -8,6 +8,8 @@
 
 namespace tickring {
 
+struct trace_policy;
+
 /// How a node schedules.
 struct scheduler_settings {
   std::chrono::seconds preread_window{5};
@@ -24,6 +26,7 @@ struct scheduler_settings {
   std::string node_name;  ///< Unique in a cluster, and the same after a restart.
   /// Equal for two nodes only if they lock the same data folder, so that the earlier one must be dead.
   std::string folder_identity;
+  const trace_policy* tracing = nullptr;  ///< It outlives the node and its network. Null for no traces.
 };
 
 }  // namespace tickring

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "messages/alert.hpp"
 #include "messages/cluster.hpp"
 #include "messages/run.hpp"
 
@@ -40,6 +41,7 @@ struct inheritance {
   std::vector<fire> open_runs;
   std::vector<breaker_state> breakers;
   std::vector<std::int64_t> notes_covered;  ///< They announce runs that are among the open ones.
+  std::vector<job_id> alerting_jobs;        ///< Their next success is to be signalled.
 };
 
 struct lease_request {
@@ -78,6 +80,7 @@ struct news {
   struct job_revised {
     std::int64_t note = 0;
     job_ptr job;
+    bool alerting = false;
   };
   struct run_added {
     std::int64_t note = 0;
@@ -176,6 +179,7 @@ struct group_commit {
   std::vector<std::int64_t> notes_done;
   std::vector<job_move> moves;
   std::vector<partition_id> released;
+  std::vector<alert_signal> alerts;
 };
 
 struct commit_receipt {

@@ -29,7 +29,7 @@ constexpr std::array first_schema{
     R"(CREATE TABLE jobs (
          id INT64 PRIMARY KEY, name NAME NOT NULL, live_name NAME UNIQUE, revision INT64 NOT NULL,
          group_id INT64 NOT NULL, spec LONG_TEXT NOT NULL, schedule_kind INT64 NOT NULL, paused INT64 NOT NULL,
-         keep_for INT64, keep_runs INT64,
+         keep_for INT64, keep_runs INT64, deadline INT64,
          anchor INT64 NOT NULL, schedule_revision INT64 NOT NULL, schedule_from INT64 NOT NULL,
          script_changed_at INT64 NOT NULL, created_at INT64 NOT NULL, updated_at INT64 NOT NULL))",
     "CREATE INDEX jobs_by_group ON jobs (group_id, live_name)",
@@ -129,6 +129,28 @@ constexpr std::array first_schema{
          user_id INT64 NOT NULL, request_key NAME NOT NULL, run_id INT64 NOT NULL, created_at INT64 NOT NULL,
          PRIMARY KEY (user_id, request_key)))",
     "CREATE INDEX idempotency_keys_by_age ON idempotency_keys (created_at)",
+
+    // See `alerts/`. A signal waits here until it has been folded into an incident.
+    "CREATE TABLE channels (name NAME PRIMARY KEY, spec LONG_TEXT NOT NULL)",
+    R"(CREATE TABLE alert_signals (
+         id INT64 PRIMARY KEY, rule_kind INT64 NOT NULL, job_id INT64 NOT NULL, subject NAME NOT NULL,
+         cause LONG_TEXT NOT NULL, run_id INT64 NOT NULL, due_at INT64, clears INT64 NOT NULL))",
+    R"(CREATE TABLE incidents (
+         id INT64 PRIMARY KEY, topic NAME NOT NULL, rule_kind INT64 NOT NULL, job_id INT64 NOT NULL,
+         subject NAME NOT NULL, cause LONG_TEXT NOT NULL, run_id INT64 NOT NULL, due_at INT64,
+         opened_at INT64 NOT NULL, cleared_at INT64, closed_at INT64, notified_at INT64, notify_at INT64,
+         flapping INT64 NOT NULL))",
+    "CREATE INDEX incidents_by_topic ON incidents (job_id, topic, id)",
+    "CREATE INDEX incidents_by_end ON incidents (closed_at, rule_kind)",
+    "CREATE INDEX incidents_by_notice ON incidents (notify_at)",
+    "CREATE TABLE alert_digests (digest NAME PRIMARY KEY, sent_at INT64 NOT NULL)",
+    R"(CREATE TABLE alert_outbox (
+         id INT64 PRIMARY KEY, channel NAME NOT NULL, notice LONG_TEXT NOT NULL, created_at INT64 NOT NULL,
+         attempts INT64 NOT NULL, next_try_at INT64 NOT NULL, last_error LONG_TEXT))",
+    "CREATE INDEX alert_outbox_by_channel ON alert_outbox (channel, id)",
+    // The latest success that the deadline rule has seen, which the history may since have lost.
+    "CREATE TABLE deadlines_met (job_id INT64 PRIMARY KEY, met_at INT64 NOT NULL)",
+    "CREATE INDEX jobs_with_deadline ON jobs (deadline) PARTIAL(deadline IS NOT NULL)",
 };
 
 void create_first_schema(database& db) {
@@ -139,6 +161,8 @@ void create_first_schema(database& db) {
   std::random_device entropy;
   const auto first_run_id = std::uniform_int_distribution<std::int64_t>(1 << 28, 1 << 29)(entropy);
   db.execute("INSERT INTO counters (name, next_value) VALUES ('runs', ?)", {first_run_id});
+  db.execute("INSERT INTO counters (name, next_value) VALUES ('alert_signals', 1), ('trace_salt', ?)",
+             {std::uniform_int_distribution<std::int64_t>()(entropy)});
   db.execute("INSERT INTO job_groups (id, name, revision, spec) VALUES (?, ?, 1, ?)",
              {builtin_group, builtin_group_name, fmt::format(R"({{"name":"{}"}})", builtin_group_name)});
   for (int partition = 0; partition < partition_count; ++partition) {

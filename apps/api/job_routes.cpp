@@ -53,6 +53,7 @@ boost::json::object applied_json(const operations::apply_result& result, bool dr
   };
   boost::json::array changes;
   add_changes(changes, "group", result.groups);
+  add_changes(changes, "channel", result.channels);
   add_changes(changes, "job", result.jobs);
   return {{"dry_run", dry_run},
           {"created", count(operations::change_kind::create)},

@@ -376,6 +376,57 @@ paths:
               schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Executor"}}, next: *next}}
         default: *problem
 
+  /alerts:
+    get:
+      operationId: listAlerts
+      summary: Incidents, newest first. Those about a node or a calendar are for callers who see every group.
+      parameters:
+        - {name: state, in: query, schema: {enum: [open, resolved]}}
+        - {name: job, in: query, schema: *text}
+        - *limit
+        - *cursor
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Alert"}}, next: *next}}
+        default: *problem
+  /alerts/{id}/close:
+    parameters: *id
+    post:
+      operationId: closeAlert
+      summary: End an incident with no notice (operator). It opens again if the trouble goes on.
+      responses: *done_or_problem
+  /channels:
+    get:
+      operationId: listChannels
+      summary: The alert channels, by name, without their URLs and passwords. `/apply` declares them.
+      parameters: [*limit, *cursor]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Channel"}}, next: *next}}
+        default: *problem
+  /channels/{name}:
+    parameters: *name
+    delete:
+      operationId: deleteChannel
+      summary: Delete a channel (admin). Jobs that still name it use the default channels in its place.
+      responses: *done_or_problem
+  /channels/{name}/test:
+    parameters: *name
+    post:
+      operationId: testChannel
+      summary: Send a trial message now (admin)
+      responses:
+        "200":
+          description: Whether the receiver took it
+          content: {application/json: {schema: {properties: {delivered: *boolean, error: {type: [string, "null"]}}}}}
+        default: *problem
+
   /secrets:
     get:
       operationId: listSecrets
@@ -685,7 +736,7 @@ components:
           type: array
           items:
             properties:
-              kind: {enum: [group, job]}
+              kind: {enum: [group, channel, job]}
               name: *text
               action: {enum: [create, update, delete]}
               fields:
@@ -757,6 +808,29 @@ components:
         drained: *boolean
         trigger_path: {enum: [/run, /trigger]}
         seen_at: *time_or_null
+    Alert:
+      properties:
+        id: *integer
+        state: {enum: [open, resolved]}
+        rule:
+          enum: [failed, timed_out, unknown, repeated_error, missed, slow, duplicate, breaker_open, deadline,
+                 no_executor, ring_lag, calendar_ending]
+        subject: {type: string, description: "The name of the job, group, node or calendar."}
+        title: {type: string, description: "The rule and the subject in words, such as `backup failed`."}
+        job: {type: [string, "null"]}
+        run: {type: [integer, "null"]}
+        due_at: *time_or_null
+        cause: *text
+        opened_at: *time
+        resolved_at: *time_or_null
+        notified_at: {type: [string, "null"], format: date-time, description: Of the latest notice.}
+    Channel:
+      properties:
+        name: *text
+        kind: {enum: [webhook, email, slack, dingtalk, feishu, wecom, amqp]}
+        default: {type: boolean, description: It takes the alerts that name no channel.}
+        waiting: {type: integer, description: Messages in its outbox.}
+        last_error: {type: [string, "null"], description: Why the oldest of them is not delivered. For admins.}
     Secret:
       properties:
         name: {type: string, readOnly: true}

@@ -48,6 +48,9 @@ apply_result apply(context& call, const jobs_document& document, const apply_opt
     for (std::size_t index = 0; index < document.groups.size(); ++index) {
       plan.put_group(document.groups[index], fmt::format("groups[{}]", index));
     }
+    for (std::size_t index = 0; index < document.channels.size(); ++index) {
+      plan.put_channel(document.channels[index], fmt::format("channels[{}]", index));
+    }
     auto stored = storage::find_jobs_named(call.db, call.zone, names);
     for (std::size_t index = 0; index < document.jobs.size(); ++index) {
       auto found = stored.extract(names[index]);
@@ -65,6 +68,11 @@ jobs_document export_document(context& call, const std::optional<std::string>& g
   const storage::job_filter filter{.groups = scope_of(call, group)};
   jobs_document document;
   call.db.read([&] {
+    if (call.caller.rights.admin) {
+      for (auto& [name, spec] : storage::load_channels(call.db)) {
+        document.channels.push_back(std::move(spec));
+      }
+    }
     for (auto& record : group_directory(call).visible()) {
       if (record.id != builtin_group && (!group || record.spec.name == *group)) {
         document.groups.push_back(std::move(record.spec));

@@ -37,6 +37,13 @@ boost::json::value with_pause(const job_spec& spec, bool paused) {
   return object;
 }
 
+boost::json::value without_secrets(channel_spec spec) {
+  for (auto* secret : {&spec.url, &spec.secret}) {
+    *secret = secret->empty() ? "" : "(hidden)";
+  }
+  return to_json(spec);
+}
+
 bool same_definition(job_spec wanted, const job_spec& stored) {
   wanted.paused.reset();
   return wanted == stored;
@@ -71,7 +78,40 @@ void check_secret_grants(const storage::declared_secrets& secrets, const job_spe
 }
 
 change_plan::change_plan(context& call)
-    : call_(call), groups_(call), secrets_(storage::load_declared_secrets(call.db)) {}
+    : call_(call),
+      groups_(call),
+      secrets_(storage::load_declared_secrets(call.db)),
+      channels_(storage::load_channels(call.db)) {}
+
+void change_plan::put_channel(const channel_spec& spec, const std::string& path) {
+  // Even an unchanged one, or anyone could try out guesses at its secrets.
+  require_admin(call_, "declare a channel", path);
+  const auto stored = channels_.find(spec.name);
+  if (stored != channels_.end() && stored->second == spec) {
+    return;
+  }
+  for (const auto& name : secrets_used_by(spec)) {
+    if (!secrets_.contains(name)) {
+      throw input_error(fmt::format("there is no secret '{}': declare it first", name), path);
+    }
+  }
+  const auto before = stored != channels_.end() ? without_secrets(stored->second) : boost::json::value();
+  const auto after = without_secrets(spec);
+  const auto& summary = result_.channels.emplace_back(summarize(spec.name, before, after));
+  channel_audit_.push_back(
+      describe_change(fmt::format("channel.{}", name_of(summary.kind)), spec.name, before, after));
+  channels_[spec.name] = spec;
+}
+
+void change_plan::check_channels(const job_spec& spec, const std::string& path) const {
+  for (std::size_t index = 0; spec.alert && index < spec.alert->size(); ++index) {
+    if (const auto& name = (*spec.alert)[index]; !channels_.contains(name)) {
+      throw input_error(
+          fmt::format("{}: an admin must declare it under 'channels'", no_such("channel", name).what()),
+          field_in(path, fmt::format("alert[{}]", index)));
+    }
+  }
+}
 
 void change_plan::put_group(const group_spec& spec, const std::string& path) {
   const auto* stored = groups_.find(spec.name);
@@ -115,6 +155,7 @@ void change_plan::put_job(const job_spec& spec, std::optional<storage::job_recor
       require_run_code(call_, stored->spec, path);
     }
     check_secret_grants(secrets_, spec, group, path);
+    check_channels(spec, path);
     note_new_parents(spec, stored ? stored->spec : job_spec{}, path);
   } else if (spec.paused.value_or(stored->paused) == stored->paused) {
     ++result_.unchanged_jobs;
@@ -230,11 +271,15 @@ std::vector<storage::note_id> change_plan::write() {
   for (const auto& change : group_changes_) {
     storage::save_group(call_.db, change.spec);
   }
+  for (const auto& change : result_.channels) {
+    storage::save_channel(call_.db, channels_.at(change.name));
+  }
   auto notes = job_changes_.empty() ? std::vector<storage::note_id>() : change_jobs();
   const group_directory saved_groups(call_);
   for (std::size_t index = 0; index < job_audit_.size(); ++index) {
     job_audit_[index].group = saved_groups.find(job_audit_groups_[index])->id;
   }
+  record_changes(call_, channel_audit_);
   record_changes(call_, group_audit_);
   record_changes(call_, job_audit_);
   return notes;
@@ -246,7 +291,7 @@ apply_result change_plan::carry_out(context& call, const std::function<void(chan
     change_plan plan(call);
     fill(plan);
     plan.check_parents();
-    if (plan.group_changes_.empty() && plan.job_changes_.empty()) {
+    if (plan.group_changes_.empty() && plan.job_changes_.empty() && plan.result_.channels.empty()) {
       return std::move(plan.result_);
     }
     std::vector<storage::note_id> notes;

@@ -12,6 +12,7 @@
 #include "apps/operations/guard.hpp"
 #include "storage/access/audit_log.hpp"
 #include "storage/access/secret_grants.hpp"
+#include "storage/alerts/channels.hpp"
 
 namespace tickring::operations {
 
@@ -28,7 +29,8 @@ public:
     return groups_;
   }
 
-  /// Groups come before the jobs that are in them.
+  /// Groups and channels come before the jobs that name them.
+  void put_channel(const channel_spec& spec, const std::string& path = {});
   void put_group(const group_spec& spec, const std::string& path = {});
   void put_job(const job_spec& spec, std::optional<storage::job_record> stored, const std::string& path = {});
   void delete_job(storage::job_record stored);
@@ -50,6 +52,7 @@ private:
   std::optional<group_id> editable_group(const job_spec& spec, const std::string& path) const;
   void note_new_parents(const job_spec& spec, const job_spec& before, const std::string& path);
   void add_job_change(storage::job_change change, const std::string& group);
+  void check_channels(const job_spec& spec, const std::string& path) const;
   void check_parents() const;
   bool still_current(const group_directory& now) const;
   std::vector<storage::note_id> change_jobs() const;
@@ -58,6 +61,8 @@ private:
   context& call_;
   group_directory groups_;
   storage::declared_secrets secrets_;
+  storage::channel_map channels_;  ///< As they will be.
+  std::vector<storage::audit_change> channel_audit_;
   std::vector<group_change> group_changes_;
   std::set<std::string> new_groups_;
   std::vector<storage::job_change> job_changes_;

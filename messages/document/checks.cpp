@@ -84,11 +84,11 @@ bool has_only(std::string_view text, std::string_view punctuation) {
 }
 
 /// The URL is never shown: it may hold a password.
-void check_url(std::string_view url, std::string_view field) {
+void check_url(std::string_view url, std::string_view field, const std::string& protocol = "http") {
   check_line(url, field);
   const auto scheme = lower_case(url.substr(0, url.find("://")));
-  require((scheme == "http" || scheme == "https") && url.size() > scheme.size(), field,
-          "must be a URL that starts with http:// or https://");
+  require((scheme == protocol || scheme == protocol + "s") && url.size() > scheme.size(), field,
+          fmt::format("must be a URL that starts with {0}:// or {0}s://", protocol));
   require(url.find_first_of(blank_chars) == std::string_view::npos, field,
           "a URL may not hold a space; write %20");
   auto host = url.substr(scheme.size() + 3);
@@ -181,6 +181,13 @@ void check_policies(const job_spec& spec) {
   if (spec.breaker) {
     check_range(spec.breaker->failures, 1, 1'000'000, "breaker.failures");
     check_at_least(spec.breaker->pause, std::chrono::seconds{1}, "breaker.pause");
+  }
+  check_at_least(spec.deadline, std::chrono::seconds{1}, "deadline");
+  if (spec.alert) {
+    check_count(spec.alert->size(), "alert");
+    for (std::size_t index = 0; index < spec.alert->size(); ++index) {
+      check_name((*spec.alert)[index], item_path("alert", index));
+    }
   }
   check_at_least(spec.keep_for, std::chrono::seconds{1}, "keep_for");
   check_range(spec.keep_runs.value_or(1), 1, 1'000'000'000, "keep_runs");
@@ -300,8 +307,54 @@ void check_group(const group_spec& spec) {
   }
 }
 
+void check_channel_url(std::string_view url, std::string_view field, const std::string& protocol) {
+  if (url.starts_with("${secret:")) {
+    check_line(url, field);
+  } else {
+    check_url(url, field, protocol);
+  }
+}
+
+void check_mail_address(std::string_view address, std::string_view field) {
+  const auto at = address.find('@');
+  require(at != std::string_view::npos && address.size() <= 254 &&
+              has_only(address.substr(0, at), ".!#$%&'*+-/=?^_`{|}~") &&
+              has_only(address.substr(at + 1), ".-"),
+          field, "must be one e-mail address, such as ops@example.com; several go in a list");
+}
+
+void check_channel(const channel_spec& spec) {
+  check_name(spec.name, "name");
+  if (spec.kind == channel_kind::email) {
+    require(!spec.to.empty(), "email.to", "an address is needed");
+    check_count(spec.to.size(), "email.to");
+    for (std::size_t index = 0; index < spec.to.size(); ++index) {
+      check_mail_address(spec.to[index], item_path("email.to", index));
+    }
+    if (!spec.from.empty()) {
+      check_mail_address(spec.from, "email.from");
+    }
+    if (spec.url.empty()) {
+      require(spec.username.empty() && spec.secret.empty() && spec.tls, "email.smtp",
+              "'username', 'password' and 'tls' go only with 'smtp'");
+    } else {
+      check_channel_url(spec.url, "email.smtp", "smtp");
+    }
+    check_line(spec.username, "email.username");
+    check_line(spec.secret, "email.password");
+  } else if (spec.kind == channel_kind::amqp) {
+    check_channel_url(spec.url, "amqp.url", "amqp");
+    check_text(spec.exchange, 255, "amqp.exchange");
+    check_text(spec.routing_key, 255, "amqp.routing_key");
+  } else {
+    check_channel_url(spec.url, name_of(spec.kind), "http");
+    check_line(spec.secret, "secret");
+  }
+}
+
 void check_relations(const jobs_document& document) {
   index_by_name(document.groups, "groups");
+  index_by_name(document.channels, "channels");
   check_no_cycle(document.jobs, index_by_name(document.jobs, "jobs"));
 }
 

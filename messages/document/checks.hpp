@@ -15,6 +15,10 @@ inline constexpr std::size_t max_script_bytes = 4 << 20;
 
 void check_job(const job_spec& spec);
 void check_group(const group_spec& spec);
+void check_channel(const channel_spec& spec);
+/// A URL of `protocol`, with or without TLS, or a reference to a secret that holds one.
+void check_channel_url(std::string_view url, std::string_view field, const std::string& protocol);
+void check_mail_address(std::string_view address, std::string_view field);
 void check_variable(const std::string& name, const std::string& value);
 
 /// The rules between jobs and between groups: names are unique, and no job waits for itself.

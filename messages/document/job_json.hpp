@@ -16,10 +16,13 @@ namespace tickring {
 jobs_document read_document(const boost::json::value& value);
 job_spec read_job(const boost::json::value& value);
 group_spec read_group(const boost::json::value& value);
+channel_spec read_channel(const boost::json::value& value);
 
 boost::json::object to_json(const jobs_document& document);
 boost::json::object to_json(const job_spec& spec);
 boost::json::object to_json(const group_spec& spec);
+/// With its secrets.
+boost::json::object to_json(const channel_spec& spec);
 
 // The stored form. Decoding trusts it, and so is quick and does not depend on today's limits.
 
@@ -27,6 +30,8 @@ std::string encode_job(const job_spec& spec);
 job_spec decode_job(std::string_view stored);
 std::string encode_group(const group_spec& spec);
 group_spec decode_group(std::string_view stored);
+std::string encode_channel(const channel_spec& spec);
+channel_spec decode_channel(std::string_view stored);
 
 /// The keys that the readers know, by the part of the document: `document`, `group`, `job`, `http` and so on.
 std::map<std::string_view, std::vector<std::string_view>> document_keys();

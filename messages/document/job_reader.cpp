@@ -137,6 +137,129 @@ constexpr auto group_keys = std::to_array<key_reader<group_spec>>({
      }},
 });
 
+constexpr auto email_keys = std::to_array<key_reader<channel_spec>>({
+    {"to",
+     [](given value, channel_spec& email) {
+       email.to = words_from(value);
+     }},
+    {"from",
+     [](given value, channel_spec& email) {
+       email.from = word_from(value);
+     }},
+    {"smtp",
+     [](given value, channel_spec& email) {
+       email.url = word_from(value);
+     }},
+    {"username",
+     [](given value, channel_spec& email) {
+       email.username = word_from(value);
+     }},
+    {"password",
+     [](given value, channel_spec& email) {
+       email.secret = text_from(value);
+     }},
+    {"tls",
+     [](given value, channel_spec& email) {
+       email.tls = flag_from(value);
+     }},
+});
+
+constexpr auto amqp_keys = std::to_array<key_reader<channel_spec>>({
+    {"url",
+     [](given value, channel_spec& amqp) {
+       amqp.url = word_from(value);
+     }},
+    {"exchange",
+     [](given value, channel_spec& amqp) {
+       amqp.exchange = word_from(value);
+     }},
+    {"routing_key",
+     [](given value, channel_spec& amqp) {
+       amqp.routing_key = word_from(value);
+     }},
+});
+
+/// A channel while its keys are read.
+struct channel_draft {
+  std::string name;
+  bool is_default = false;
+  std::string secret;
+  std::optional<channel_spec> way;
+
+  void set_way(channel_kind kind, given value) {
+    if (way) {
+      throw input_error(fmt::format("a channel has only one of {}", fmt::join(names_of(kind), ", ")));
+    }
+    if (kind == channel_kind::email) {
+      way = value.is_object() ? read_keys(value, email_keys) : channel_spec{.to = words_from(value)};
+    } else if (kind == channel_kind::amqp && value.is_object()) {
+      way = read_keys(value, amqp_keys);
+    } else {
+      way = channel_spec{.url = word_from(value)};
+    }
+    way->kind = kind;
+  }
+};
+
+constexpr auto channel_keys = std::to_array<key_reader<channel_draft>>({
+    {"name",
+     [](given value, channel_draft& channel) {
+       channel.name = word_from(value);
+     }},
+    {"default",
+     [](given value, channel_draft& channel) {
+       channel.is_default = flag_from(value);
+     }},
+    {"webhook",
+     [](given value, channel_draft& channel) {
+       channel.set_way(channel_kind::webhook, value);
+     }},
+    {"email",
+     [](given value, channel_draft& channel) {
+       channel.set_way(channel_kind::email, value);
+     }},
+    {"slack",
+     [](given value, channel_draft& channel) {
+       channel.set_way(channel_kind::slack, value);
+     }},
+    {"dingtalk",
+     [](given value, channel_draft& channel) {
+       channel.set_way(channel_kind::dingtalk, value);
+     }},
+    {"feishu",
+     [](given value, channel_draft& channel) {
+       channel.set_way(channel_kind::feishu, value);
+     }},
+    {"wecom",
+     [](given value, channel_draft& channel) {
+       channel.set_way(channel_kind::wecom, value);
+     }},
+    {"amqp",
+     [](given value, channel_draft& channel) {
+       channel.set_way(channel_kind::amqp, value);
+     }},
+    {"secret",
+     [](given value, channel_draft& channel) {
+       channel.secret = word_from(value);
+     }},
+});
+
+channel_spec finish_channel(channel_draft draft) {
+  if (!draft.way) {
+    throw input_error(fmt::format("a channel needs one of {}", fmt::join(names_of(channel_kind{}), ", ")));
+  }
+  auto spec = std::move(*draft.way);
+  spec.name = std::move(draft.name);
+  spec.is_default = draft.is_default;
+  if (spec.kind == channel_kind::webhook || spec.kind == channel_kind::dingtalk ||
+      spec.kind == channel_kind::feishu) {
+    spec.secret = std::move(draft.secret);
+  } else if (!draft.secret.empty()) {
+    throw input_error("'secret' goes only with webhook, dingtalk and feishu", "secret");
+  }
+  return spec;
+}
+
 /// A job while its keys are read, with those that must wait for another key.
 struct job_draft : job_spec {
   bool has_action = false;
@@ -235,6 +358,8 @@ constexpr auto job_keys = std::to_array<key_reader<job_draft>>({
     {"timeout", [](given value, job_draft& job) { job.timeout = duration_from(value); }},
     {"retry", read_retry_key},
     {"breaker", read_breaker_key},
+    {"alert", [](given value, job_draft& job) { job.alert = words_from(value); }},
+    {"deadline", [](given value, job_draft& job) { job.deadline = duration_from(value); }},
     {"keep_for", [](given value, job_draft& job) { job.keep_for = duration_from(value); }},
     {"keep_runs", [](given value, job_draft& job) { job.keep_runs = integer_from(value); }},
     {"paused", [](given value, job_draft& job) { job.paused = flag_from(value); }},
@@ -269,6 +394,10 @@ constexpr auto top_keys = std::to_array<key_reader<jobs_document>>({
      [](given value, jobs_document& document) {
        document.groups = read_list(value, read_group);
      }},
+    {"channels",
+     [](given value, jobs_document& document) {
+       document.channels = read_list(value, read_channel);
+     }},
     {"jobs",
      [](given value, jobs_document& document) {
        document.jobs = read_list(value, read_job);
@@ -302,6 +431,16 @@ group_spec read_group(const boost::json::value& value) {
   return spec;
 }
 
+channel_spec read_channel(const boost::json::value& value) {
+  auto spec = finish_channel(read_keys(value, channel_keys));
+  check_channel(spec);
+  return spec;
+}
+
+channel_spec decode_channel(std::string_view stored) {
+  return finish_channel(read_keys(boost::json::parse(stored), channel_keys));
+}
+
 job_spec decode_job(std::string_view stored) {
   std::array<unsigned char, 2048> scratch;
   boost::json::monotonic_resource memory{scratch.data(), scratch.size()};
@@ -313,9 +452,11 @@ group_spec decode_group(std::string_view stored) {
 }
 
 std::map<std::string_view, std::vector<std::string_view>> document_keys() {
-  return {{"document", keys_in(top_keys)},   {"group", keys_in(group_keys)},   {"job", keys_in(job_keys)},
-          {"http", keys_in(http_keys)},      {"script", keys_in(script_keys)}, {"retry", keys_in(retry_keys)},
-          {"breaker", keys_in(breaker_keys)}};
+  return {{"document", keys_in(top_keys)},    {"group", keys_in(group_keys)},
+          {"job", keys_in(job_keys)},         {"http", keys_in(http_keys)},
+          {"script", keys_in(script_keys)},   {"retry", keys_in(retry_keys)},
+          {"breaker", keys_in(breaker_keys)}, {"channel", keys_in(channel_keys)},
+          {"email", keys_in(email_keys)},     {"amqp", keys_in(amqp_keys)}};
 }
 
 }  // namespace tickring

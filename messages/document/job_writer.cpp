@@ -164,6 +164,8 @@ boost::json::object to_json(const job_spec& spec) {
     breaker["failures"] = spec.breaker->failures;
     breaker["pause"] = written(spec.breaker->pause);
   }
+  put(object, "alert", spec.alert);
+  put(object, "deadline", spec.deadline);
   put(object, "keep_for", spec.keep_for);
   put(object, "keep_runs", spec.keep_runs);
   put(object, "paused", spec.paused);
@@ -179,16 +181,48 @@ boost::json::object to_json(const group_spec& spec) {
   return object;
 }
 
+boost::json::object to_json(const channel_spec& spec) {
+  static const channel_spec usual;
+  boost::json::object object;
+  object["name"] = spec.name;
+  put(object, "default", spec.is_default);
+  if (spec.kind == channel_kind::email) {
+    auto& email = object["email"].emplace_object();
+    put(email, "to", spec.to);
+    put(email, "from", spec.from);
+    put(email, "smtp", spec.url);
+    put(email, "username", spec.username);
+    put(email, "password", spec.secret);
+    put(email, "tls", spec.tls, usual.tls);
+  } else if (spec.kind == channel_kind::amqp) {
+    auto& amqp = object["amqp"].emplace_object();
+    amqp["url"] = spec.url;
+    put(amqp, "exchange", spec.exchange);
+    put(amqp, "routing_key", spec.routing_key, usual.routing_key);
+  } else {
+    object[name_of(spec.kind)] = spec.url;
+    put(object, "secret", spec.secret);
+  }
+  return object;
+}
+
 boost::json::object to_json(const jobs_document& document) {
   boost::json::object object;
   if (!document.groups.empty()) {
     object["groups"] = list_of(document.groups);
+  }
+  if (!document.channels.empty()) {
+    object["channels"] = list_of(document.channels);
   }
   object["jobs"] = list_of(document.jobs);
   return object;
 }
 
 std::string encode_job(const job_spec& spec) {
+  return boost::json::serialize(to_json(spec));
+}
+
+std::string encode_channel(const channel_spec& spec) {
   return boost::json::serialize(to_json(spec));
 }
 

@@ -149,13 +149,14 @@ private:
         "jobs",
         {"id", "name", "live_name", "revision", "group_id", "spec", "schedule_kind", "paused", "anchor",
          "schedule_revision", "schedule_from", "script_changed_at", "created_at", "updated_at", "keep_for",
-         "keep_runs"}};
+         "keep_runs", "deadline"}};
     row_batch jobs;
     for (const auto& next : revised_) {
       const auto live_name = next.deleted ? std::nullopt : std::optional<std::string_view>(next.spec.name);
       jobs.add(next.id, next.spec.name, live_name, next.revision, next.group, encode_job(next.spec),
                next.spec.schedule.kind, next.paused, next.anchor, next.schedule_revision, next.schedule_from,
-               next.script_changed_at, next.created_at, now_, next.spec.keep_for, next.spec.keep_runs);
+               next.script_changed_at, next.created_at, now_, next.spec.keep_for, next.spec.keep_runs,
+               next.spec.deadline);
     }
     db_.insert(job_shape, jobs, on_conflict::update);
     db_.insert({"cursors", {"job_id", "partition_id", "home_partition", "revision"}}, new_cursors_);

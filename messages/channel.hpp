@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickring {
+
+/// Each is the key that declares a channel of its kind.
+enum class channel_kind { webhook, email, slack, dingtalk, feishu, wecom, amqp };
+constexpr std::array<std::string_view, 7> names_of(channel_kind /*tag*/) {
+  return {"webhook", "email", "slack", "dingtalk", "feishu", "wecom", "amqp"};
+}
+
+/// A way to reach people. Never logged: `url` and `secret` are secrets, or hold `${secret:NAME}`.
+struct channel_spec {
+  std::string name;
+  channel_kind kind = channel_kind::webhook;
+  bool is_default = false;
+  std::string url;     ///< For e-mail, the SMTP server; empty for the one in the server's settings.
+  std::string secret;  ///< The key that signs each message, or the SMTP password.
+
+  // E-mail
+  std::vector<std::string> to;
+  std::string from;
+  std::string username;
+  bool tls = true;
+
+  // AMQP
+  std::string exchange;
+  std::string routing_key = "tickring.alerts";
+
+  bool operator==(const channel_spec&) const = default;
+};
+
+}  // namespace tickring

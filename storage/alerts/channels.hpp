@@ -1,0 +1,21 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "messages/channel.hpp"
+#include "storage/database.hpp"
+
+namespace tickring::storage {
+
+/// By name.
+using channel_map = std::map<std::string, channel_spec>;
+
+channel_map load_channels(database& db);
+
+// Both in the caller's transaction.
+void save_channel(database& db, const channel_spec& spec);
+/// What waits to be sent to it goes too.
+void delete_channel(database& db, const std::string& name);
+
+}  // namespace tickring::storage
