@@ -1,6 +1,6 @@
 #include <caf/actor_system_config.hpp>
-#include <caf/event_based_actor.hpp>
 
+#include "actors/node/ask_node.hpp"
 #include "actors/node/node.hpp"
 #include "actors/shell.hpp"
 
@@ -21,19 +21,9 @@ struct node::parts {
   node_actor supervisor;
   peer_network* peers = nullptr;
 
-  /// Makes a request from outside the actor system. An actor lives just for it, to take the reply.
   template <class Reply, class Request>
   void ask(Request request, std::function<void(const Reply*)> on_reply) {
-    auto asker = [request = std::move(request), on_reply = std::move(on_reply)](
-                     caf::event_based_actor* self, const node_actor& node) mutable {
-      self->request(node, caf::infinite, std::move(request))
-          .then([on_reply](const Reply& reply) { on_reply(&reply); },
-                [on_reply](const caf::error&) { on_reply(nullptr); });
-    };
-    // CAF 0.17 dereferences a null pointer when it spawns a function that takes no arguments.
-    system.spawn(std::move(asker), supervisor);
-    // Spawning leaves this thread a reference to CAF's logger, which the system's destructor would wait for.
-    caf::logger::set_current_actor_system(nullptr);
+    ask_node(system, supervisor, std::move(request), std::move(on_reply));
   }
 };
 
