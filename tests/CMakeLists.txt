@@ -13,6 +13,10 @@ function(tickring_add_suite name folder)
 endfunction()
 
 tickring_add_suite(messages unit/messages tickring_messages)
+add_subdirectory(harness)
+tickring_add_suite(actor_logic unit/actors tickring_actors)
+tickring_add_suite(actors actors tickring_harness)
+tickring_add_suite(simulation simulation tickring_harness)
 tickring_add_suite(storage "unit/storage;unit/history" tickring_storage)
 
 # These mostly wait for the clock, so more of them run at once than there are cores.

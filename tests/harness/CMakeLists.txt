@@ -1,0 +1,3 @@
+add_library(tickring_harness STATIC)
+tickring_add_folders(tickring_harness .)
+target_link_libraries(tickring_harness PUBLIC tickring_actors)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string_view>
+#include <typeinfo>
+#include <vector>
+
+#include "messages/enum_names.hpp"
+#include "messages/time.hpp"
+
+namespace tickring::harness {
+
+/// An actor, by its duty. `outside` is anything that is not one of the node's actors, such as a link.
+enum class role { outside, node, store, registry, tracker, ring, schedule, fast_pool, slow_pool, proxy };
+constexpr std::array<std::string_view, 10> names_of(role /*tag*/) {
+  return {"outside", "node",     "store",     "registry",  "tracker",
+          "ring",    "schedule", "fast_pool", "slow_pool", "proxy"};
+}
+
+/// A message, as it was when its receiver took it. Replies are messages too.
+struct logged_message {
+  std::size_t node = 0;
+  role from = role::outside;
+  role to = role::outside;
+  std::uint64_t receiver = 0;  ///< Tells apart the members of a pool, and the proxies.
+  instant at{};
+  const std::type_info* type = &typeid(void);
+  std::shared_ptr<const void> content;
+
+  /// The content, or null if it is of another type.
+  template <class Message>
+  const Message* as() const {
+    return *type == typeid(Message) ? static_cast<const Message*>(content.get()) : nullptr;
+  }
+};
+
+/// In the order of delivery.
+using message_log = std::vector<logged_message>;
+
+}  // namespace tickring::harness

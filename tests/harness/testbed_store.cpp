@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include "messages/document/jobs_file.hpp"
+#include "storage/catalog/groups.hpp"
+#include "storage/scheduling/run_rows.hpp"
+#include "tests/harness/testbed.hpp"
+
+namespace tickring::harness {
+
+void testbed::change_store(const std::function<void(storage::database&)>& change) {
+  store().write([&] { change(store()); });
+  if (auto* target = any_node()) {
+    target->poke();
+  }
+}
+
+void testbed::apply(std::string_view yaml) {
+  const auto document = parse_jobs(yaml, jobs_format::yaml).document;
+  change_store([&](storage::database& db) {
+    for (const auto& group : document.groups) {
+      storage::save_group(db, group);
+    }
+    std::vector<storage::job_change> changes;
+    for (const auto& spec : document.jobs) {
+      auto stored = storage::load_jobs(db, zone_, "WHERE live_name = ?", {spec.name});
+      changes.push_back({stored.empty() ? std::nullopt : std::optional(std::move(stored.front())), spec});
+    }
+    storage::change_jobs(db, changes, zone_, now().wall);
+  });
+}
+
+/// Pauses, resumes or, with neither, deletes.
+void testbed::revise(const std::string& name, std::optional<bool> paused) {
+  storage::job_change change{job(name)};
+  if (paused) {
+    change.after = change.before->spec;
+    change.after->paused = paused;
+  }
+  change_store([&](storage::database& db) { storage::change_jobs(db, {change}, zone_, now().wall); });
+}
+
+void testbed::pause(const std::string& job) {
+  revise(job, true);
+}
+
+void testbed::resume(const std::string& job) {
+  revise(job, false);
+}
+
+void testbed::remove(const std::string& job) {
+  revise(job, std::nullopt);
+}
+
+run_id testbed::run_by_hand(const std::string& job, std::optional<std::string> param) {
+  const auto target = this->job(job);
+  run_id added = 0;
+  change_store([&](storage::database& db) {
+    added = storage::request_run(db, target, run_source::manual, std::move(param), now().wall);
+  });
+  return added;
+}
+
+void testbed::cancel(run_id run) {
+  const storage::note request{
+      .kind = storage::note_kind::cancel, .job = run_with_id(run).job, .subject = run, .detail = "tester"};
+  change_store([&](storage::database& db) { storage::leave_notes(db, {request}); });
+}
+
+void testbed::set_drained(const std::string& group, const std::string& address, bool drained) {
+  change_store([&](storage::database& db) {
+    const auto id = db.select_value<group_id>("SELECT id FROM job_groups WHERE name = ?", {group});
+    storage::set_drained(db, id.value(), address, drained);
+  });
+}
+
+storage::job_record testbed::job(const std::string& name) {
+  auto found = storage::load_jobs(store(), zone_, "WHERE name = ? ORDER BY id", {name});
+  if (found.empty()) {
+    throw not_as_expected(fmt::format("there is no job '{}'", name));
+  }
+  return std::move(found.back());
+}
+
+std::vector<run> testbed::runs(const std::string& job) {
+  return storage::load_runs(store(), "WHERE job_id = ? ORDER BY due_at, id", {this->job(job).id});
+}
+
+run testbed::run_with_id(run_id id) {
+  auto found = storage::load_runs(store(), "WHERE id = ?", {id});
+  if (found.empty()) {
+    throw not_as_expected(fmt::format("there is no run {}", id));
+  }
+  return std::move(found.front());
+}
+
+}  // namespace tickring::harness

@@ -1,0 +1,268 @@
+#include "tests/simulation/checker.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "messages/time_text.hpp"
+#include "tests/simulation/due_times.hpp"
+
+namespace tickring::simulation {
+namespace {
+
+using namespace std::chrono_literals;
+using harness::execution;
+using harness::execution_state;
+using harness::trigger_fate;
+
+constexpr duration lateness_allowed = 50ms;
+
+/// It arrived after anyone could have known that it would.
+bool came_out_of_the_blue(const execution& seen) {
+  return seen.fate == trigger_fate::held_up || seen.sender_froze;
+}
+
+class job_checker {
+public:
+  job_checker(const history& past, const job_story& story, std::vector<violation>& found)
+      : past_(past), story_(story), due_(past, story), found_(found) {
+    for (const auto& record : past.runs) {
+      if (record.job == story.id) {
+        runs_.emplace(record.id, &record);
+      }
+    }
+    for (const auto& seen : past.executions) {
+      if (seen.job->id == story.id && seen.state != execution_state::turned_away) {
+        executions_.push_back(&seen);
+      }
+    }
+  }
+
+  void check_all() {
+    check_due_times();
+    check_delay_goes_on();
+    check_children();
+    check_repeats();
+    for (const auto& [id, record] : runs_) {
+      check_run(*record);
+    }
+    for (const auto* seen : executions_) {
+      check_execution(*seen);
+    }
+    if (story_.exclusive) {
+      check_overlap();
+    }
+    if (story_.punctual) {
+      check_punctuality();
+    }
+  }
+
+private:
+  void demand(bool holds, promise kind, run_id subject, std::string_view otherwise) {
+    if (!holds) {
+      found_.push_back({kind, fmt::format("{}, run {}: {}", story_.name, subject, otherwise)});
+    }
+  }
+
+  void check_due_times() {
+    std::map<due_time, int> records;
+    for (const auto& [id, record] : runs_) {
+      if (record->source != run_source::schedule) {
+        continue;
+      }
+      const auto last = record->missed_until.value_or(record->due_at);
+      std::int64_t covered = 0;
+      for (auto due = due_.owed.lower_bound(record->due_at); due != due_.owed.end() && *due <= last; ++due) {
+        ++records[*due];
+        ++covered;
+      }
+      if (last > record->due_at && due_.owed.contains(last) && !due_.rewound) {
+        demand(covered == record->missed_count, promise::one_record, id,
+               "its count of missed times is wrong");
+      }
+    }
+    for (const auto due : due_.owed) {
+      if (const auto count = records[due]; count == 0 || (count > 1 && !due_.rewound)) {
+        found_.push_back({promise::one_record,
+                          fmt::format("{}: {} has {} records", story_.name, format_time(due), count)});
+        return;
+      }
+    }
+  }
+
+  /// The last schedule of a story is the pause at the end.
+  void check_delay_goes_on() {
+    const auto& last = *(story_.schedules.end() - 2);
+    const auto recently = story_.schedules.back().set_at.wall - last.interval - 3s;
+    if (last.kind == rhythm::delay && last.set_at.wall < recently) {
+      const bool went_on = std::ranges::any_of(runs_, [recently](const auto& each) {
+        return each.second->source == run_source::schedule && each.second->ended_at >= recently;
+      });
+      demand(went_on, promise::one_record, 0, "its `delay` schedule came to a stop");
+    }
+  }
+
+  void check_children() {
+    std::map<run_id, int> children;
+    for (const auto& [id, record] : runs_) {
+      children[record->occurrence] += record->source == run_source::parent ? 1 : 0;
+    }
+    for (const auto& parent : past_.runs) {
+      if (parent.job == story_.parent) {
+        const int expected = parent.state == run_state::succeeded ? 1 : 0;
+        demand(children[parent.id] >= expected, promise::one_record, parent.id, "this parent has no child");
+        demand(children[parent.id] <= expected, promise::never_twice, parent.id, "it has a child too many");
+      }
+    }
+  }
+
+  void check_repeats() {
+    std::map<std::tuple<run_id, int, int>, const execution*> first_copies;
+    for (const auto* seen : executions_) {
+      if (!seen->started || (seen->fate == trigger_fate::held_up && seen->outlived_sender)) {
+        continue;
+      }
+      demand(first_copies.try_emplace({seen->run, seen->attempt, seen->shard}, seen).second,
+             promise::never_twice, seen->run, "one attempt was started twice");
+    }
+  }
+
+  void check_run(const run& record) {
+    demand(!is_open(record.state) && record.ended_at, promise::true_state, record.id, "it never ended");
+    demand(record.state == run_state::succeeded || !record.reason.empty(), promise::one_record, record.id,
+           "its record gives no reason");
+    std::set<int> shards_succeeded;
+    for (const auto& part : record.dispatches) {
+      check_dispatch(record, part);
+      if (part.state == run_state::succeeded) {
+        shards_succeeded.insert(part.shard);
+      }
+      const auto most_attempts = 1 + story_.retries + (story_.at_least_once ? 4 : 0);
+      demand(part.attempt <= most_attempts, promise::never_twice, record.id, "it has too many attempts");
+    }
+    demand((record.state == run_state::succeeded) == (std::ssize(shards_succeeded) == record.shards),
+           promise::true_state, record.id, "its state does not follow from its shards");
+  }
+
+  void check_dispatch(const run& record, const dispatch& part) {
+    const auto any_seen = [&](const auto& test) {
+      return std::ranges::any_of(executions_, [&](const execution* seen) {
+        const bool excused = seen->fate == trigger_fate::held_up && seen->outlived_sender &&
+                             part.state != run_state::succeeded;
+        return seen->id == part.id && !excused && test(*seen);
+      });
+    };
+    const bool succeeded =
+        any_seen([](const auto& seen) { return seen.state == execution_state::succeeded; });
+    const bool started = any_seen([](const auto& seen) { return seen.started.has_value(); });
+    const bool stopped = part.stop != stop_cause::none;
+    bool is_true = !started;
+    if (part.state == run_state::succeeded) {
+      is_true = succeeded;
+    } else if (part.state == run_state::unknown) {
+      is_true = !any_seen([](const auto& seen) { return seen.result_acknowledged; });
+    } else if (stopped) {
+      // With a clock step the stored time of its end compares with nothing.
+      is_true = !past_.clock_steps.empty() ||
+                !any_seen([&](const auto& seen) { return seen.ended->wall > *part.ended_at + 1ms; });
+    } else if (part.state == run_state::failed) {
+      is_true = !succeeded;
+    }
+    if (!is_true) {
+      demand(false, promise::true_state, record.id,
+             fmt::format("dispatch {} is stored as {} ({}), but its executor saw otherwise", part.id,
+                         name_of(part.state), part.reason));
+    }
+  }
+
+  void check_execution(const execution& seen) {
+    const auto stored = runs_.find(seen.run);
+    demand(stored != runs_.end(), promise::one_record, seen.run, "it was sent, and has no record");
+    if (stored == runs_.end()) {
+      return;
+    }
+    const auto& record = *stored->second;
+    const bool earlier_attempt_allows_it =
+        seen.attempt == 1 || std::ranges::any_of(record.dispatches, [&](const dispatch& part) {
+          return part.shard == seen.shard && part.attempt == seen.attempt - 1 &&
+                 (part.state == run_state::failed || story_.at_least_once);
+        });
+    // A retry may find more executors than the attempt that reached none.
+    demand(earlier_attempt_allows_it || seen.shards > 1, promise::never_twice, seen.run,
+           "it got a further attempt without having failed");
+    if (record.source == run_source::schedule) {
+      demand(due_.ever_delay || due_.owed.contains(seen.due_at) || due_.tolerated.contains(seen.due_at),
+             promise::one_record, seen.run, "it ran for a time at which the job was not due");
+    }
+    demand(high_water(past_, seen.released) >= std::max(seen.due_at, seen.start_at), promise::never_early,
+           seen.run, "it was sent before its time");
+  }
+
+  void check_overlap() {
+    const execution* latest_to_end = nullptr;
+    for (const auto* seen : executions_) {
+      if (came_out_of_the_blue(*seen)) {
+        continue;
+      }
+      if (latest_to_end != nullptr && latest_to_end->run != seen->run &&
+          seen->arrived.steady < latest_to_end->ended->steady) {
+        demand(false, promise::overlap, seen->run, fmt::format("it overlapped run {}", latest_to_end->run));
+      }
+      if (latest_to_end == nullptr || seen->ended->steady > latest_to_end->ended->steady) {
+        latest_to_end = seen;
+      }
+    }
+  }
+
+  /// When the wall clock first showed `due`, unless a step took it past.
+  std::optional<steady_time> when_due(due_time due) const {
+    auto base = story_.schedules.front().set_at;
+    for (const auto& [before, after] : past_.clock_steps) {
+      if (due <= before.wall) {
+        break;
+      }
+      base = after;
+    }
+    return due > base.wall ? std::optional(base.steady + (due - base.wall)) : std::nullopt;
+  }
+
+  void check_punctuality() {
+    for (const auto due : due_.owed) {
+      const auto when = when_due(due);
+      const bool disturbed = !when || std::ranges::any_of(past_.disturbances, [&](const auto& trouble) {
+        return trouble.from <= *when + lateness_allowed && *when <= trouble.until;
+      });
+      if (!disturbed && std::ranges::none_of(executions_, [&](const execution* seen) {
+            return seen->due_at == due && seen->released.steady <= *when + lateness_allowed;
+          })) {
+        found_.push_back({promise::not_late, fmt::format("{}: nothing was wrong at {}, yet it was not sent",
+                                                         story_.name, format_time(due))});
+      }
+    }
+  }
+
+  const history& past_;
+  const job_story& story_;
+  due_times due_;
+  std::vector<violation>& found_;
+  std::map<run_id, const run*> runs_;
+  std::vector<const execution*> executions_;  ///< In order of arrival.
+};
+
+}  // namespace
+
+std::vector<violation> check(const history& past) {
+  std::vector<violation> found;
+  for (const auto& story : past.jobs) {
+    job_checker(past, story, found).check_all();
+  }
+  for (const auto id : past.run_by_hand) {
+    if (std::ranges::count(past.runs, id, &run::id) != 1) {
+      found.push_back({promise::one_record, fmt::format("run {}, started by hand, has no record", id)});
+    }
+  }
+  return found;
+}
+
+}  // namespace tickring::simulation

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "tests/harness/executor_script.hpp"
+
+namespace tickring::simulation {
+
+enum class rhythm { none, every, cron, delay };
+
+/// A schedule as the operator set it, until the next one in the job's story. A pause is a `none`.
+struct schedule_period {
+  rhythm kind = rhythm::none;
+  std::chrono::seconds interval{};
+  due_time anchor{};
+  moment set_at{};
+  bool last_change_unheard = false;  ///< The scheduler had not acknowledged the change before it.
+};
+
+/// What the operator asked of one job.
+struct job_story {
+  std::string name;
+  job_id id = 0;
+  bool exclusive = false;  ///< Its runs must not overlap.
+  bool at_least_once = false;
+  int retries = 0;
+  bool punctual = false;  ///< Nothing but a fault of the scheduler's may delay it.
+  job_id parent = 0;
+  std::vector<schedule_period> schedules;
+};
+
+struct steady_interval {
+  steady_time from{};
+  steady_time until{};
+};
+
+/// All that the checker may know: what the operator did, what the executors saw, and the final store.
+struct history {
+  std::vector<job_story> jobs;
+  std::set<run_id> run_by_hand;
+  std::vector<std::pair<moment, moment>> clock_steps;  ///< Just before and just after each.
+  /// When a node or the store was in trouble, with the time that it may take to recover.
+  std::vector<steady_interval> disturbances;
+  std::vector<harness::execution> executions;
+  std::vector<run> runs;
+  std::vector<std::string> events;  ///< For whoever reads a failure.
+};
+
+}  // namespace tickring::simulation

@@ -1,0 +1,311 @@
+#include "tests/simulation/simulation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "messages/time_text.hpp"
+#include "storage/scheduling/run_rows.hpp"
+#include "tests/simulation/due_times.hpp"
+#include "tests/simulation/workload.hpp"
+
+namespace tickring::simulation {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace harness;
+
+constexpr auto trouble_lasts = 30s;
+constexpr auto calm_lasts = 8s;
+constexpr auto rest_comes_within = 5min;
+/// A lease to run out, and a doubt to be settled.
+constexpr auto recovery_takes = 5s;
+
+class scenario {
+public:
+  scenario(std::uint64_t seed, std::size_t nodes, planted_fault plant)
+      : chance_(seed),
+        plant_(plant),
+        node_count_(nodes),
+        bed_({.settings = {.batch_size = chance_.one_of<std::size_t>({2, 5000}), .grace_period = 2s},
+              .nodes = nodes,
+              .shuffle_seed = seed,
+              .keeps_messages = false}) {}
+
+  history play() && {
+    add_executors();
+    pick_troubles();
+    disturb(0s);
+    bed_.run_for(chance_.up_to(1s));
+    jobs_.emplace(bed_, chance_, past_, plant_ == planted_fault::overlap_is_ignored);
+    plant_fault();
+    for (const auto end = bed_.now().steady + trouble_lasts; bed_.now().steady < end;) {
+      wait_for_a_bad_moment();
+      (this->*chance_.among(troubles_))();
+    }
+    heal();
+    bed_.run_for(calm_lasts);
+    jobs_->pause_all();
+    for (const auto end = bed_.now().steady + rest_comes_within; bed_.now().steady < end && !is_at_rest();) {
+      bed_.run_for(1s);
+    }
+    past_.executions.assign(bed_.executions().begin(), bed_.executions().end());
+    for (auto& unfinished : past_.executions) {
+      unfinished.ended = unfinished.ended.value_or(bed_.now());
+    }
+    past_.runs = storage::load_runs(bed_.store(), "ORDER BY id");
+    return std::move(past_);
+  }
+
+private:
+  using trouble = void (scenario::*)();
+
+  void add_executors() {
+    const auto handler = [this](const trigger& sent) {
+      auto plan = jobs_->handle(sent, rough_network_ && sent.job->group != builtin_group);
+      plan.result = plant_ == planted_fault::results_are_inverted ? result_fate::inverted : plan.result;
+      return plan;
+    };
+    bed_.add_executor("calm", "http://calm/");
+    for (const auto* address : {"http://a/", "http://b/", "http://c/"}) {
+      using enum log_habit;
+      executor_script script{
+          .remembers_ids = chance_.one_in(4),
+          .latency = 100us + chance_.up_to(chance_.one_in(6) ? 400ms : 3ms),
+          .handler = handler,
+          .logs = chance_.one_in(6) ? chance_.one_of({always_has_one, never_has_one, unsupported}) : truthful,
+          .enforces_timeouts = chance_.one_in(2)};
+      script.network = [this, in_order = script.remembers_ids](const trigger& /*any*/) {
+        return pick_fate(in_order);
+      };
+      executors_.push_back(&bed_.add_executor("rough", address, std::move(script)));
+    }
+    for (std::size_t index = 0; index < node_count_; ++index) {
+      bed_.node(index).builtin().script.handler = handler;
+    }
+  }
+
+  /// Nothing overtakes a trigger on its way to one of Tickring's own executors.
+  trigger_fate pick_fate(bool in_order) {
+    using enum trigger_fate;
+    if (!rough_network_ || !chance_.one_in(10)) {
+      return delivered;
+    }
+    if (plant_ == planted_fault::triggers_are_resent_blindly) {
+      return repeated;
+    }
+    return chance_.one_of(
+        {refused, request_cut_off, reply_cut_off, request_lost, reply_lost, in_order ? delivered : held_up});
+  }
+
+  /// Each seed has only some kinds, so that the rarer ones are not drowned by the rest.
+  void pick_troubles() {
+    rough_network_ = !chance_.one_in(3);
+    troubles_ = {&scenario::meddle};
+    std::vector<trouble> kinds{&scenario::meddle,         &scenario::crash_node,     &scenario::crash_node,
+                               &scenario::stop_node,      &scenario::freeze_node,    &scenario::kill_actor,
+                               &scenario::stall_actor,    &scenario::slow_store,     &scenario::fail_store,
+                               &scenario::upset_executor, &scenario::upset_executor, &scenario::step_clock};
+    if (node_count_ > 1) {
+      kinds.insert(kinds.end(), {&scenario::cut_from_peers, &scenario::lose_a_commit_reply});
+    }
+    std::ranges::copy_if(kinds, std::back_inserter(troubles_), [this](trouble) { return chance_.one_in(2); });
+  }
+
+  void plant_fault() {
+    auto& node = bed_.node();
+    if (plant_ == planted_fault::marks_are_not_stored) {
+      node.store.drops = [](const storage::table_shape& shape) {
+        return shape.table == "runs" && shape.columns.back() == "address";
+      };
+    } else if (plant_ == planted_fault::plans_are_not_stored) {
+      node.store.drops = [this](const storage::table_shape& shape) {
+        return shape.table == "runs" && shape.columns.at(1) == "job_id" && chance_.one_in(20);
+      };
+    } else if (plant_ == planted_fault::clock_is_ahead || plant_ == planted_fault::clock_is_behind) {
+      node.clock_skew = plant_ == planted_fault::clock_is_ahead ? 1ms : -100ms;
+    }
+  }
+
+  /// Most trouble comes while a second's fires are being marked and sent, between any two messages.
+  void wait_for_a_bad_moment() {
+    bed_.run_for(chance_.up_to(1500ms));
+    if (!chance_.one_in(3)) {
+      bed_.run_until(round_up(bed_.now().wall + 125ms) - chance_.one_of<time_span>({125ms, 1us}));
+      const auto limit = bed_.now().steady + 200ms;
+      for (auto steps = chance_.below(60); steps > 0 && bed_.step(limit); --steps) {
+      }
+    }
+  }
+
+  void note(const std::string& event) {
+    past_.events.push_back(fmt::format("{} {}", format_instant(bed_.now().wall), event));
+  }
+
+  void disturb(time_span how_long) {
+    const auto now = bed_.now().steady;
+    past_.disturbances.push_back({now, now + how_long + recovery_takes});
+    healed_at_ = std::max(healed_at_, now + how_long);
+  }
+
+  /// Picks a node to which `what` is about to happen for `how_long`.
+  test_node& afflict(std::string_view what, time_span how_long) {
+    auto& node = bed_.node(chance_.below(node_count_));
+    note(fmt::format("{}: {} for {} ms", node.settings.node_name, what, how_long / 1ms));
+    disturb(how_long);
+    return node;
+  }
+
+  time_span some_time() {
+    return chance_.up_to(chance_.one_of<time_span>({100ms, 1s, 3s, 9s}));
+  }
+
+  // -- The kinds of trouble
+
+  void meddle() {
+    for (auto count = 1 + chance_.below(3); count > 0; --count) {
+      jobs_->meddle();
+    }
+  }
+
+  void crash_node() {
+    const auto outage = some_time();
+    auto& node = afflict("crash", outage);
+    node.crash();
+    bed_.after(outage, [&node] { node.start(); });
+  }
+
+  void stop_node() {
+    const bool halts = chance_.one_in(3);
+    const auto outage = halts ? 3s : 9s;
+    auto& node = afflict(halts ? "halt" : "stop", outage);
+    halts ? node.halt() : node.stop();
+    bed_.after(outage, [&node] { node.start(); });
+  }
+
+  void freeze_node() {
+    const auto how_long = some_time();
+    auto& node = afflict("freeze", how_long);
+    node.freeze();
+    bed_.after(how_long, [&node] { node.thaw(); });
+  }
+
+  role some_actor() {
+    using enum role;
+    return chance_.one_of({store, registry, tracker, ring, schedule, fast_pool, proxy});
+  }
+
+  void kill_actor() {
+    const auto victim = some_actor();
+    afflict(fmt::format("kill {}", name_of(victim)), 0s).kill(victim);
+  }
+
+  void stall_actor() {
+    const auto victim = some_actor();
+    const auto how_long = some_time();
+    afflict(fmt::format("stall {}", name_of(victim)), how_long).stall(victim, how_long);
+  }
+
+  void slow_store() {
+    const auto how_long = some_time();
+    auto& faults = afflict("slow commits", how_long + 1s).store;
+    faults.commit_takes = chance_.up_to(chance_.one_of<time_span>({20ms, 700ms}));
+    bed_.after(how_long, [&faults] { faults.commit_takes = {}; });
+  }
+
+  void fail_store() {
+    const auto how_long = some_time();
+    const bool full = chance_.one_in(2);
+    auto& faults = afflict(full ? "full disk" : "no store", how_long).store;
+    auto& fault = full ? faults.disk_full : faults.unreachable;
+    fault = true;
+    bed_.after(how_long, [&fault] { fault = false; });
+  }
+
+  void lose_a_commit_reply() {
+    afflict("unconfirmed commit", 0s).store.unconfirmed_commits = 1;
+  }
+
+  void cut_from_peers() {
+    const auto how_long = some_time();
+    auto& node = afflict("no peers", how_long);
+    node.cut_from_peers = true;
+    bed_.after(how_long, [&node] { node.cut_from_peers = false; });
+  }
+
+  void upset_executor() {
+    auto& executor = *chance_.among(executors_);
+    const auto how_long = some_time();
+    const bool hangs = chance_.one_in(2);
+    note(fmt::format("{} {} for {} ms", executor.address(), hangs ? "hangs" : "dies", how_long / 1ms));
+    healed_at_ = std::max(healed_at_, bed_.now().steady + how_long);
+    if (hangs) {
+      return executor.hang(how_long);
+    }
+    executor.die();
+    if (chance_.one_in(2)) {
+      executor.empty_logs();
+    }
+    bed_.after(how_long, [&executor] { executor.restart(); });
+  }
+
+  void step_clock() {
+    const auto by = chance_.one_of<time_span>({300ms, 2s, 8s, 10min});
+    step_clock_by(chance_.one_in(2) ? by : -by);
+  }
+
+  void step_clock_by(time_span by) {
+    note(fmt::format("the clock steps by {} ms", by / 1ms));
+    const auto before = bed_.now();
+    bed_.step_clock(by);
+    past_.clock_steps.emplace_back(before, bed_.now());
+    disturb(0s);
+  }
+
+  // -- The end
+
+  void heal() {
+    rough_network_ = false;
+    bed_.run_for(std::max(std::chrono::ceil<time_span>(healed_at_ - bed_.now().steady), 0us));
+    if (const auto behind = high_water(past_, bed_.now()) - bed_.now().wall; behind > 0s) {
+      step_clock_by(behind);
+    }
+    // A stop may have been held up for longer than its outage.
+    for (std::size_t index = 0; index < node_count_; ++index) {
+      auto& node = bed_.node(index);
+      if (!node.is_up() || node.status().phase > node_phase::scheduling) {
+        past_.disturbances.push_back({{}, bed_.now().steady + recovery_takes});
+        node.crash();
+        node.start();
+      }
+    }
+  }
+
+  bool is_at_rest() {
+    return std::ranges::all_of(bed_.executions(),
+                               [](const execution& seen) {
+                                 return seen.ended || seen.state == execution_state::turned_away;
+                               }) &&
+           bed_.store().select_value<int>(
+               "SELECT (SELECT COUNT(*) FROM notes) + COUNT(*) FROM runs WHERE ended_at IS NULL") == 0;
+  }
+
+  dice chance_;
+  planted_fault plant_;
+  std::size_t node_count_;
+  history past_;
+  testbed bed_;
+  std::optional<workload> jobs_;
+  std::vector<scripted_executor*> executors_;
+  std::vector<trouble> troubles_;
+  bool rough_network_ = false;
+  steady_time healed_at_{};
+};
+
+}  // namespace
+
+history simulate(std::uint64_t seed, std::size_t nodes, planted_fault plant) {
+  return scenario(seed, nodes, plant).play();
+}
+
+}  // namespace tickring::simulation
