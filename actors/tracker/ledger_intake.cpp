@@ -17,8 +17,8 @@ void run_ledger::resume(inheritance left) {
     entries.push_back(table_.find(id));
   }
   for (auto* entry : entries) {
-    if (entry->home != nullptr) {
-      still_wanted(*entry);
+    if (entry->home != nullptr && still_wanted(*entry) && entry->active()) {
+      breakers_.run_started(*entry->job, entry->record);
     }
   }
 }
@@ -93,7 +93,7 @@ void run_ledger::revise_job(const news::job_revised& revised) {
     const bool newly_paused = revised.job->paused && !entry->job->paused;
     entry->job = revised.job;
     if (is_off_schedule(*entry)) {
-      table_.withdraw(*entry);
+      withdraw(*entry);
       continue;
     }
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
@@ -121,6 +121,12 @@ void run_ledger::cancel(const news::cancel_asked& asked) {
   table_.stir(*entry->home);
   const auto reason = asked.by.empty() ? "cancelled" : fmt::format("cancelled by {}", asked.by);
   for_each_dispatch(*entry, [&](const dispatch_ref& each) { stop(each, stop_cause::cancelled, reason); });
+}
+
+void run_ledger::withdraw(open_run& entry) {
+  // It may have been let through as the trial.
+  breakers_.run_ended(*entry.job, entry.record, now_.wall);
+  table_.withdraw(entry);
 }
 
 // Once a run has been marked it keeps its record, because the new plan finds that due time taken.

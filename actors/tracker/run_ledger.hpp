@@ -117,6 +117,7 @@ private:
   void restore_progress(const dispatch_ref& each);
   void revise_job(const news::job_revised& revised);
   void cancel(const news::cancel_asked& asked);
+  void withdraw(open_run& entry);
   bool is_off_schedule(const open_run& entry) const;
   std::optional<std::string> why_unwanted(const dispatch_ref& each) const;
 
