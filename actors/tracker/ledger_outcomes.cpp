@@ -42,8 +42,9 @@ void run_ledger::delivered(const std::vector<delivery_report>& reports) {
 void run_ledger::delivered(const dispatch_ref& each, const delivery_report& report) {
   auto& record = each.record();
   const bool being_stopped = record.stop != stop_cause::none;
-  if (!each.entry.home->notes.empty() || being_stopped) {
-    table_.stir(*each.entry.home);
+  if (auto& home = *each.entry.home;
+      std::exchange(home.awaits_delivery, false) || !home.notes.empty() || being_stopped) {
+    table_.stir(home);
   }
   switch (report.status) {
     case delivery_status::accepted:

@@ -68,7 +68,7 @@ void run_ledger::admit(open_run& entry) {
 /// Ends what is not to be sent after all. Returns whether the run is still open.
 bool run_ledger::still_wanted(open_run& entry) {
   if (is_off_schedule(entry)) {
-    table_.withdraw(entry);
+    withdraw(entry);
     return false;
   }
   for_each_dispatch(entry, [this](const dispatch_ref& each) {
@@ -143,6 +143,11 @@ void run_ledger::keep_waiting(open_run& entry, const overlap_verdict& verdict) {
       break;
     case overlap_ruling::start:
       break;
+  }
+  // Behind a run that is not out yet it waits for us and not for the job, so it can still misfire.
+  if (blocker != nullptr && blocker->is_on_its_way()) {
+    entry.home->awaits_delivery = true;
+    return;
   }
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
     if (each.part().at == step::waiting && each.record().state == run_state::planned) {

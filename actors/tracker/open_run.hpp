@@ -61,6 +61,11 @@ struct open_run {
         parts, [](const auto& part) { return part.at > step::waiting && part.at < step::done; });
   }
 
+  /// It has been let through, and no executor is known to have it.
+  bool is_on_its_way() const {
+    return record.state == run_state::planned && active() && !any_at(step::watched);
+  }
+
   /// It runs late for a misfire.
   bool is_make_up() const {
     return record.source == run_source::schedule && record.attempt == 1 &&
@@ -94,7 +99,8 @@ struct lane {
   std::vector<open_run*> runs;  ///< By due time, then id.
   std::vector<revision_note> notes;
   finished last_finished;
-  int kills_under_way = 0;  ///< A stock executor's kill would hit any run that started meanwhile.
+  int kills_under_way = 0;       ///< A stock executor's kill would hit any run that started meanwhile.
+  bool awaits_delivery = false;  ///< A run is to be looked at again when the one before it is out.
   bool stirred = false;
 };
 

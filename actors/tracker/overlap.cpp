@@ -10,7 +10,9 @@ bool one_at_a_time(overlap_policy policy) {
 
 /// Make-up runs go one at a time and in order, ahead of later fires, whatever the policy.
 bool waits_for_catch_up(const open_run& entry, const open_run& other, bool other_is_older) {
-  return other.active() ? entry.is_make_up() : other_is_older && other.is_make_up();
+  const bool behind_make_up = other_is_older && other.is_make_up();
+  return other.active() ? entry.is_make_up() || (behind_make_up && entry.record.state == run_state::queued)
+                        : behind_make_up;
 }
 
 /// A run keeps its place while it waits for its turn or for a retry.
