@@ -10,6 +10,7 @@
 #include "storage/catalog/groups.hpp"
 #include "storage/catalog/job_homes.hpp"
 #include "storage/catalog/job_links.hpp"
+#include "storage/scheduling/missed_ranges.hpp"
 #include "storage/scheduling/run_rows.hpp"
 #include "storage/schema.hpp"
 
@@ -139,6 +140,7 @@ private:
         "SELECT next_due FROM cursors WHERE job_id = ? AND next_due <= ?", {before.id, until});
     const auto span = first ? before.timetable.span(*first, until, 1) : due_span{};
     if (span.count > 0) {
+      old_timetables_.emplace(before.id, before.timetable);
       missed_.push_back(missed_run(before, *first, span.latest.back(), span.count,
                                    "the job was changed before the scheduler reached this due time", now_));
     }
@@ -166,6 +168,8 @@ private:
     for (const auto job : rescripted_) {
       forget_old_scripts(job);
     }
+    split_around_records(db_, missed_,
+                         [this](job_id job) -> const schedule& { return old_timetables_.at(job); });
     insert_runs(db_, missed_);
   }
 
@@ -196,6 +200,7 @@ private:
   std::vector<const job*> relinked_;
   std::vector<job_id> rescripted_;
   std::vector<run> missed_;
+  std::map<job_id, schedule> old_timetables_;  ///< Of the jobs in `missed_`.
   std::vector<note> notes_;
   row_batch new_cursors_;
   row_batch revised_cursors_;

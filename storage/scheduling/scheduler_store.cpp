@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "storage/scheduling/children.hpp"
+#include "storage/scheduling/missed_ranges.hpp"
 #include "storage/scheduling/stray_results.hpp"
 #include "storage/schema.hpp"
 
@@ -35,6 +36,32 @@ void save_outputs(database& db, const std::vector<captured_output>& outputs) {
     rows.add(output.id, output.text);
   }
   db.insert(shape, rows, on_conflict::ignore);
+}
+
+using jobs_by_id = boost::unordered_flat_map<job_id, job_ptr>;
+
+std::map<job_id, due_time> delay_runs_among(const std::vector<run>& runs, const jobs_by_id& jobs) {
+  std::map<job_id, due_time> delays;
+  for (const auto& record : runs) {
+    if (is_open(record.state) && jobs.at(record.job)->spec.schedule.kind == schedule_kind::delay) {
+      delays.emplace(record.job, record.due_at);
+    }
+  }
+  return delays;
+}
+
+/// Only a run's end gives a `delay` job its next time, so one whose due time was taken tries the next second.
+void put_off_taken_delays(database& db, std::map<job_id, due_time> delays, const std::vector<run>& inserted) {
+  for (const auto& record : inserted) {
+    if (is_open(record.state)) {
+      delays.erase(record.job);
+    }
+  }
+  row_batch cursors;
+  for (const auto& [job, due_at] : delays) {
+    cursors.add(job, due_at + std::chrono::seconds{1});
+  }
+  db.update(cursor_shape(), cursors);
 }
 
 }  // namespace
@@ -119,7 +146,7 @@ due_work scheduler_store::read_due(due_time horizon, std::size_t limit) {
 
 std::vector<fire> scheduler_store::commit_plan(plan planned) {
   auto& runs = planned.runs;
-  boost::unordered_flat_map<job_id, job_ptr> jobs;
+  jobs_by_id jobs;
   // A transaction that fails must leave no minute remembered as written.
   auto minutes = std::exchange(minutes_, {});
   write_under_lease([&] {
@@ -134,8 +161,12 @@ std::vector<fire> scheduler_store::commit_plan(plan planned) {
       }
     }
     std::erase_if(runs, [&jobs](const run& record) { return !jobs.contains(record.job); });
+    split_around_records(db_, runs,
+                         [&jobs](job_id job) -> const schedule& { return jobs.at(job)->timetable; });
+    auto delays = delay_runs_among(runs, jobs);
     insert_runs(db_, runs, &minutes);
     db_.update(cursor_shape(), cursors);
+    put_off_taken_delays(db_, std::move(delays), runs);
   });
   minutes_ = std::move(minutes);
   std::vector<fire> fires;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "messages/run.hpp"
+#include "storage/database.hpp"
+
+namespace tickring::storage {
+
+/// Splits the `missed` ranges among new `runs` around the due times that have a record already, as some may
+/// after a job was changed or the clock was set back. Else a range whose first time is taken would be lost.
+void split_around_records(database& db, std::vector<run>& runs,
+                          const std::function<const schedule&(job_id)>& timetable_of);
+
+}  // namespace tickring::storage
