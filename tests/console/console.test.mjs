@@ -50,6 +50,7 @@ describe("the console", { concurrency: 2 }, () => {
       await field(page, "Password").fill(password);
       await page.keyboard.press("Enter");
       await shows(page, "No jobs yet");
+      await page.getByRole("row", { name: /\(this one\) Working [1-9]/ }).waitFor();
 
       await link(page, "New job").click();
       await field(page, "Name").fill("greeter");

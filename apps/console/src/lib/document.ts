@@ -12,6 +12,7 @@ const notInDocument = [
   "schedule_text",
   "created_at",
   "updated_at",
+  "runs_on",
   "paused",
 ];
 

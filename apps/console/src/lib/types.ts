@@ -45,6 +45,7 @@ export interface Job extends Versioned {
   http?: { url: string; method?: string };
   script?: { language: string; source: string };
   param?: string;
+  runs_on?: string;
   paused: boolean;
   next_run_at: string | null;
   schedule_text: string;
@@ -141,6 +142,7 @@ export interface Status {
   groups: number;
   executors: number;
   healthy_executors: number;
-  store_bytes?: number;
+  node: string;
+  nodes: { name: string; role: string; address: string | null; partitions: number; tick_lag_ms: number }[];
   warnings: string[];
 }

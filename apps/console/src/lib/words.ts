@@ -28,6 +28,9 @@ const names: Record<string, Phrase | undefined> = {
   scheduling: "Scheduling",
   draining: "Draining",
   stopped: "Stopped",
+  active: "Working",
+  leaving: "Leaving",
+  aside: "Clock is off",
 };
 
 export function nameOf(value: string): string {

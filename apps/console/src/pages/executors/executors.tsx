@@ -56,11 +56,14 @@ function ExecutorTable({ group, executors, loads }: { group: string; executors: 
         {
           title: t("Dialect"),
           class: "wide even note",
-          cell: ({ trigger_path }) => (
-            <>
-              XXL-Job <code>{trigger_path}</code>
-            </>
-          ),
+          cell: ({ address, trigger_path }) =>
+            address.startsWith("tickring://") ? (
+              "Tickring"
+            ) : (
+              <>
+                XXL-Job <code>{trigger_path}</code>
+              </>
+            ),
         },
         {
           title: t("Running"),

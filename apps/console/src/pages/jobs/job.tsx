@@ -73,6 +73,7 @@ function JobFacts({ job }: { job: Job }) {
         <Fact name={t("Group")}>
           {job.group ? <a href={href("/executors", { group: job.group })}>{job.group}</a> : builtinGroup}
         </Fact>
+        {job.runs_on && <Fact name={t("Node")}>{job.runs_on}</Fact>}
         {job.owner && <Fact name={t("Owner")}>{job.owner}</Fact>}
       </Facts>
     </Card>

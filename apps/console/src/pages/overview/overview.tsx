@@ -9,6 +9,7 @@ import { Await, Card, Heading } from "../../ui/layout";
 import { Badge } from "../../ui/marks";
 import { NewJobLink, NoJobs } from "../jobs/jobs";
 import { Activity } from "./activity";
+import { Nodes } from "./nodes";
 import { Ring } from "./ring";
 import { Troubles } from "./troubles";
 
@@ -77,6 +78,7 @@ export function OverviewPage() {
               <Ring />
             </div>
             <Activity />
+            <Nodes server={server} />
             <p class="note">
               {t("Tickring {version}. Jobs that name no zone are in {zone}.", {
                 version: server.version,
