@@ -5,6 +5,8 @@ import sqlite3
 import time
 from contextlib import closing
 
+import pytest
+
 from api_support import add_user, handler_job, refused, shell_job
 from harness import seconds_of, wait_for
 
@@ -49,6 +51,7 @@ def test_coming_fires_count_each_due_time_once(server):
     assert [fire["job"] for fire in fires["jobs"]] == ["each", "tenth"]
 
 
+@pytest.mark.sqlite
 def test_activity_has_exact_percentiles_and_says_when_it_is_cut_short(machine):
     def store_runs(first_id, count, seconds_ago):
         """The nth started n ms late, and every tenth failed."""
@@ -80,7 +83,7 @@ def test_summaries_cover_only_the_groups_that_the_caller_sees(server, executor):
                  groups=({"name": "other"},))
     server.wait_for_run(server.start_run("held"), "running")
     wait_for(lambda: server.call("GET", "/troubles")["breakers"])
-    wait_for(lambda: run_count(server.call("GET", "/activity")))
+    wait_for(lambda: server.call("GET", "/activity")["lateness"])
 
     def seen(token):
         def get(path):
