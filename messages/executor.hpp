@@ -56,6 +56,7 @@ struct trigger {
   steady_time send_by{};
   bool slow = false;  ///< From the slow pool: it may use only a few of the executor's connections.
   const trace_policy* tracing = nullptr;
+  parent_results parents;
 };
 
 enum class delivery_status {

@@ -58,6 +58,12 @@ constexpr std::array<std::string_view, 2> names_of(delivery_policy /*tag*/) {
   return {"at_most_once", "at_least_once"};
 }
 
+/// How a parent's run must end for an edge to be followed. The values are stored.
+enum class edge_outcome { success, failure, any };
+constexpr std::array<std::string_view, 3> names_of(edge_outcome /*tag*/) {
+  return {"success", "failure", "any"};
+}
+
 enum class script_language { shell, python, node, python2, php, powershell, groovy };
 constexpr std::array<std::string_view, 7> names_of(script_language /*tag*/) {
   return {"shell", "python", "node", "python2", "php", "powershell", "groovy"};
@@ -116,6 +122,7 @@ struct job_spec {
   schedule_spec schedule;
   std::vector<std::string> after;
   std::vector<std::string> after_any;
+  std::map<std::string, edge_outcome> wait_for;  ///< By parent, where it is not success.
   std::string group;  ///< Empty for the built-in executor.
   std::string node;   ///< In a cluster, the node whose built-in executor runs it.
   job_action action;
@@ -124,6 +131,7 @@ struct job_spec {
   route_strategy route = route_strategy::round_robin;
   overlap_policy overlap = overlap_policy::queue;
   int queue_limit = 100;
+  int priority = 0;  ///< Where its group has a limit, the highest starts first.
   misfire_policy misfire = misfire_policy::skip;
   std::optional<duration> misfire_threshold;
   int catch_up_limit = 100;
@@ -150,6 +158,7 @@ struct job {
   bool paused = false;
   bool deleted = false;
   bool has_children = false;
+  bool limited = false;  ///< Its group has `max_running`.
   /// The revision that last changed when the job is due, and the second from which that holds.
   std::int64_t schedule_revision = 0;
   due_time schedule_from{};
@@ -169,6 +178,7 @@ struct group_spec {
   std::vector<std::string> addresses;  ///< Empty if its executors register themselves.
   /// Probed besides `/beat`. `{host}` stands for each executor's host.
   std::string health_url;
+  int max_running = 0;  ///< 0 for no limit.
 
   bool operator==(const group_spec&) const = default;
 };
@@ -177,6 +187,7 @@ struct jobs_document {
   std::vector<group_spec> groups;
   std::vector<job_spec> jobs;
   std::vector<channel_spec> channels;
+  std::vector<calendar_spec> calendars;
 
   bool operator==(const jobs_document&) const = default;
 };

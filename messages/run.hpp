@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,9 +23,9 @@ constexpr std::array<std::string_view, 9> names_of(run_state /*tag*/) {
   return {"planned", "queued", "running", "succeeded", "failed", "cancelled", "skipped", "missed", "unknown"};
 }
 
-enum class run_source { schedule, manual, parent, startup };
-constexpr std::array<std::string_view, 4> names_of(run_source /*tag*/) {
-  return {"schedule", "manual", "parent", "startup"};
+enum class run_source { schedule, manual, parent, startup, backfill };
+constexpr std::array<std::string_view, 5> names_of(run_source /*tag*/) {
+  return {"schedule", "manual", "parent", "startup", "backfill"};
 }
 
 /// Why we asked an executor to end a dispatch.
@@ -87,6 +88,9 @@ struct run {
 };
 
 enum class result_kind { succeeded, failed, timed_out };
+
+/// What a run is told of its parents, as JSON. Null if it has none.
+using parent_results = std::shared_ptr<const std::string>;
 
 /// What an executor reports when a dispatch ends. The texts have been through `clean_text`.
 struct run_result {

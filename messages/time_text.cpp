@@ -135,6 +135,16 @@ instant parse_instant(std::string_view text, const std::string& zone) {
       fmt::format("{} is not a valid time; write one such as 2027-03-01T08:00:00+08:00", in_quotes(text)));
 }
 
+due_time parse_last_second(std::string_view text, const std::string& zone) {
+  const auto when = second_of(parse_instant(text, zone));
+  if (usual_time_spelling(text).find('T') != std::string::npos) {
+    return when;
+  }
+  const auto& rules = zone::named(zone).rules();
+  const auto next_day = cctz::civil_day(cctz::convert(when, rules)) + 1;
+  return cctz::convert(cctz::civil_second(next_day), rules) - std::chrono::seconds{1};
+}
+
 std::string format_time(due_time when) {
   const auto midnight = std::chrono::floor<std::chrono::days>(when);
   const std::chrono::year_month_day date{midnight};

@@ -18,6 +18,9 @@ std::string format_duration(duration span);
 /// Reads RFC 3339. A time with no offset is read in `zone`, and refused if `zone` is empty.
 instant parse_instant(std::string_view text, const std::string& zone = {});
 
+/// The same for the end of a range, which is part of it: a date alone stands for its last second.
+due_time parse_last_second(std::string_view text, const std::string& zone = {});
+
 /// RFC 3339 in UTC, to the second: `2027-03-01T00:00:00Z`.
 std::string format_time(due_time when);
 

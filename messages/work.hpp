@@ -15,10 +15,25 @@ namespace tickring {
 
 // What the actors and the store hand each other. Each is a batch, and one transaction.
 
+/// Where a run stands with its group's `max_running`. The values are stored.
+enum class slot_state : std::uint8_t { none, asked, held };
+
+struct slot_claim {
+  slot_state state = slot_state::none;
+  std::int64_t ticket = 0;  ///< New for each asking, so that the answer to an earlier one is known.
+};
+
+/// What a run brings besides its record. The schedule's fires have none of it when they are planned.
+struct run_extras {
+  parent_results parents;
+  slot_claim slot;
+};
+
 /// A run with its job, so that nothing need be read to start it.
 struct fire {
   job_ptr job;
   run record;
+  std::shared_ptr<const run_extras> extras;
 };
 
 /// A run that is due at `due_at` and has been sent nowhere. It has no id yet.
@@ -96,14 +111,21 @@ struct news {
     std::int64_t note = 0;
     std::vector<run_result> results;
   };
+  struct slot_granted {
+    std::int64_t note = 0;
+    run_id run = 0;
+    std::int64_t ticket = 0;
+    partition_id partition = 0;
+  };
 
   std::vector<job_revised> jobs;
   std::vector<run_added> runs;
   std::vector<cancel_asked> cancels;
   std::vector<results_passed_on> results;
+  std::vector<slot_granted> slots;
 
   bool empty() const {
-    return jobs.empty() && runs.empty() && cancels.empty() && results.empty();
+    return jobs.empty() && runs.empty() && cancels.empty() && results.empty() && slots.empty();
   }
 };
 
@@ -145,12 +167,24 @@ struct captured_output {
   std::string text;
 };
 
-/// A run succeeded, and its job has children.
-struct parent_success {
+/// A run ended, and its job has children.
+struct parent_end {
   job_id job = 0;
   run_id run = 0;
   run_id root = 0;
   due_time due_at{};
+  run_source source = run_source::schedule;
+};
+
+/// A run asks for one of its group's slots, takes one whatever the limit, or gives up its claim.
+struct slot_change {
+  run_id run = 0;
+  job_id job = 0;
+  group_id group = builtin_group;
+  int priority = 0;
+  due_time due_at{};
+  bool backfills = false;
+  slot_claim claim;
 };
 
 /// A `delay` job's run ended. It holds only if the schedule has not changed since `revision`.
@@ -174,7 +208,9 @@ struct group_commit {
   std::vector<mark> marks;
   std::vector<captured_output> outputs;
   std::vector<breaker_state> breakers;
-  std::vector<parent_success> parents;
+  std::vector<parent_end> parents;
+  std::vector<slot_change> slots;
+  std::vector<run_id> backfill_roots;  ///< Of the backfills' flows in which a run has ended.
   std::vector<delay_restart> delays;
   std::vector<std::int64_t> notes_done;
   std::vector<job_move> moves;
@@ -184,7 +220,7 @@ struct group_commit {
 
 struct commit_receipt {
   std::vector<mark> marks;
-  bool left_notes = false;                       ///< It started children, or moved a job.
+  bool left_notes = false;                       ///< It started runs, granted slots or moved a job.
   steady_time lease_until = steady_time::max();  ///< What the marks cover may be sent until then.
 };
 

@@ -161,7 +161,7 @@ void executor_channel::send_stage(std::uint64_t number, batch& each) {
     const bool is_news = std::exchange(sent->second, job.revision) != job.revision || is_first;
     staged.fires.push_back({what.id, what.run, job.id, is_news ? encode_job(job.spec) : "", what.due_at,
                             what.attempt, what.shard, what.shards, what.param.has_value(),
-                            what.param.value_or("")});
+                            what.param.value_or(""), what.parents ? *what.parents : ""});
   }
   each.staged_in = session;
   each.dropped.clear();

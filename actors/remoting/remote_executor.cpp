@@ -155,6 +155,9 @@ void remote_executor::stage(node_session& node, wire::stage batch) {
     triggers.push_back({fire.id, fire.run, known, fire.due_at, batch.start_at, fire.attempt, fire.shard,
                         fire.shards,
                         fire.replaces_param ? std::optional(std::move(fire.param)) : std::nullopt});
+    if (!fire.parents.empty()) {
+      triggers.back().parents = std::make_shared<const std::string>(std::move(fire.parents));
+    }
   }
 }
 

@@ -198,6 +198,13 @@ paths:
         - {name: delay, in: query, schema: *text}
         - {name: at, in: query, schema: *text}
         - {name: zone, in: query, schema: *text}
+        - {name: calendar, in: query, schema: *text}
+        - {name: on_day_off, in: query, schema: *text}
+        - {name: working_day, in: query, schema: *text}
+        - {name: start, in: query, schema: *text}
+        - {name: end, in: query, schema: *text}
+        - {name: spread, in: query, schema: *text}
+        - {name: name, in: query, schema: *text, description: "The job's, which picks its offset within the spread."}
         - {name: from, in: query, schema: *time}
         - {name: count, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 5}}
       responses:
@@ -216,7 +223,7 @@ paths:
         - {name: job, in: query, schema: *text}
         - *group
         - {name: state, in: query, schema: *text, description: One or more states with commas between.}
-        - {name: source, in: query, schema: &source {enum: [schedule, manual, parent, startup]}}
+        - {name: source, in: query, schema: &source {enum: [schedule, manual, parent, startup, backfill]}}
         - {name: from, in: query, schema: *time, description: Due at or after this.}
         - {name: until, in: query, schema: *time, description: Due before this.}
         - *limit
@@ -673,6 +680,129 @@ paths:
               schema: {properties: {items: {type: array, items: {properties: {at: *time, shift_seconds: *integer}}}, next: *next}}
         default: *problem
 
+  /jobs/{name}/flow:
+    parameters: *name
+    get:
+      operationId: getJobFlow
+      summary: The jobs that are linked to this one, however far, and their edges. No run is filled in.
+      responses: &flow_or_problem
+        "200": {description: The flow, content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}}
+        default: *problem
+  /runs/{id}/flow:
+    parameters: *id
+    get:
+      operationId: getRunFlow
+      summary: The same graph, with each job's run in the flow that this run is part of
+      responses: *flow_or_problem
+  /runs/{id}/rerun-from-here:
+    parameters: *id
+    post:
+      operationId: rerunFromHere
+      summary: Repeat what failed at or below this run, in the same flow. What it blocked follows. 409 if nothing failed.
+      responses:
+        "201":
+          description: The runs that were started
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Run"}}, next: *next}}
+        default: *problem
+
+  /calendars:
+    get:
+      operationId: listCalendars
+      summary: Calendars, by name
+      parameters: [*limit, *cursor]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Calendar"}}, next: *next}}
+        default: *problem
+  /calendars/{name}:
+    parameters: *name
+    get:
+      operationId: getCalendar
+      summary: One calendar
+      responses:
+        "200": &calendar
+          description: The calendar
+          headers: {ETag: {schema: *text}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Calendar"}}}
+        default: *problem
+    put:
+      operationId: putCalendar
+      summary: Create or replace a calendar (admin). The days of iCalendar text in `ical` are added to the lists.
+      parameters: *preconditions
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "jobs.schema.json#/$defs/calendar"}}}}
+      responses: {"200": *calendar, "201": *calendar, default: *problem}
+    delete:
+      operationId: deleteCalendar
+      summary: Delete a calendar that no job names (admin)
+      parameters: [*if_match]
+      responses: *done_or_problem
+
+  /jobs/{name}/backfill:
+    parameters: *name
+    post:
+      operationId: startBackfill
+      summary: Run the due times of a past range, in order. 409 while the job has another backfill running.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [from]
+              properties:
+                from: {type: string, description: A time or a date. With no offset it is read in the job's zone.}
+                to: {type: string, description: "Part of the range, a date with all of its day. Now unless given."}
+                concurrency: {type: integer, minimum: 1, maximum: 100, default: 1}
+                redo: {type: boolean, description: Also run those that have succeeded.}
+                dry_run: {type: boolean, description: Only count.}
+      responses:
+        "200": &backfill
+          description: The backfill. One that was only counted, or has nothing to run, has no id.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Backfill"}}}
+        "201": *backfill
+        default: *problem
+  /backfills:
+    get:
+      operationId: listBackfills
+      summary: Backfills, newest first
+      parameters: [{name: job, in: query, schema: *text}, *limit, *cursor]
+      responses:
+        "200":
+          description: A page
+          content:
+            application/json:
+              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Backfill"}}, next: *next}}
+        default: *problem
+  /backfills/{id}:
+    parameters: *id
+    get:
+      operationId: getBackfill
+      summary: One backfill, with its progress
+      responses: {"200": *backfill, default: *problem}
+  /backfills/{id}/cancel:
+    parameters: *id
+    post:
+      operationId: cancelBackfill
+      summary: Start no more of its due times, and cancel its open runs
+      responses: {"200": *backfill, default: *problem}
+
+  /forecast:
+    get:
+      operationId: getForecast
+      summary: The coming fires by group, the busiest seconds, and the jobs that would overlap themselves
+      parameters:
+        - {name: for, in: query, schema: {type: string, default: 24h}, description: A duration of up to 31 days.}
+        - {name: from, in: query, schema: *time, description: The next second unless given.}
+        - {name: step, in: query, schema: *text, description: "A duration that makes up to 2,000 steps. Chosen to make up to 100 unless given."}
+        - *group
+      responses:
+        "200": {description: The forecast, content: {application/json: {schema: {$ref: "#/components/schemas/Forecast"}}}}
+        default: *problem
+
 components:
   securitySchemes:
     token: {type: http, scheme: bearer}
@@ -736,7 +866,7 @@ components:
           type: array
           items:
             properties:
-              kind: {enum: [group, channel, job]}
+              kind: {enum: [group, calendar, channel, job]}
               name: *text
               action: {enum: [create, update, delete]}
               fields:
@@ -795,10 +925,78 @@ components:
         description: *text
         addresses: *texts
         health_url: *text
+        max_running: *integer
         id: *read_only_integer
         revision: *read_only_integer
         own_token: {type: boolean, readOnly: true}
         previous_token_until: {type: [string, "null"], format: date-time, readOnly: true}
+    Flow:
+      description: Jobs that the caller cannot see are left out, with their edges.
+      properties:
+        root: {type: [integer, "null"], description: The flow's first run.}
+        due_at: *time_or_null
+        jobs:
+          type: array
+          description: Each after its parents.
+          items:
+            properties:
+              name: *text
+              group: *text
+              run: {description: "Its latest in this flow, or null.", anyOf: [{$ref: "#/components/schemas/Run"}, {type: "null"}]}
+        edges:
+          type: array
+          items:
+            properties:
+              from: *text
+              to: *text
+              join: {type: boolean, description: "From `after`, not `after_any`."}
+              wait_for: {enum: [success, failure, any]}
+    Calendar:
+      properties:
+        name: *text
+        description: *text
+        weekdays: *texts
+        exclude: &dates {type: array, items: {type: string, format: date}}
+        include: *dates
+        until: {type: string, format: date}
+        revision: *read_only_integer
+        runs_out_after: {type: [string, "null"], format: date, readOnly: true, description: The last day that its dates cover.}
+        jobs: {type: integer, readOnly: true, description: How many name it.}
+    Backfill:
+      properties:
+        id: {type: [integer, "null"]}
+        job: *text
+        state: {enum: [counted, running, done, cancelled]}
+        from: *time
+        to: *time
+        concurrency: *integer
+        total: {type: integer, description: The due times that it runs.}
+        skipped: {type: integer, description: "The range's others, which had succeeded or were under way."}
+        started: *integer
+        succeeded: {type: integer, description: Due times whose flow has ended with no failure.}
+        failed: {type: integer, description: Those whose flow has ended otherwise.}
+        created_by: *text
+        created_at: *time
+        ended_at: *time_or_null
+    Forecast:
+      properties:
+        from: *time
+        until: {type: string, format: date-time, description: Not part of it.}
+        step_seconds: *integer
+        jobs: {type: integer, description: Those that fire at least once.}
+        total: *integer
+        groups:
+          type: array
+          description: The busiest first.
+          items: {properties: {name: *text, total: *integer, counts: {type: array, items: *integer, description: For each step.}}}
+        busiest:
+          type: array
+          description: The ten seconds with the most fires, each with up to five of its jobs.
+          items: {properties: {at: *time, count: *integer, jobs: *texts}}
+        overlaps:
+          type: array
+          description: Jobs that usually take longer than the time from the fire `at` to their next.
+          items: {properties: {job: *text, usual_ms: *integer, gap_seconds: *integer, at: *time}}
     Executor:
       properties:
         group: *text

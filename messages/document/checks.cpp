@@ -4,6 +4,7 @@
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>
+#include <bit>
 #include <set>
 #include <unordered_map>
 
@@ -145,6 +146,43 @@ void check_env(const job_spec& spec) {
   }
 }
 
+bool names_every_day(const cron_pattern& pattern) {
+  const bool every_date = std::popcount(pattern.days) == 31;
+  const bool every_weekday = std::popcount(pattern.weekdays) == 7 && pattern.week == 0;
+  return pattern.either_day ? every_date || every_weekday : every_date && every_weekday;
+}
+
+void check_working_days(const schedule_spec& schedule) {
+  const bool has_calendar = !schedule.calendar.empty();
+  const bool is_cron = schedule.kind == schedule_kind::cron;
+  if (has_calendar) {
+    check_name(schedule.calendar, "calendar");
+  }
+  if (schedule.on_day_off != day_off_policy::skip) {
+    require(has_calendar, "on_day_off", "'on_day_off' needs a 'calendar'");
+    require(is_cron || schedule.kind == schedule_kind::at, "on_day_off",
+            "only the times of 'cron' and 'at' can move to another day");
+    require(schedule.working_day == 0, "on_day_off", "a 'working_day' is never a day off; drop one of them");
+  }
+  if (schedule.working_day != 0) {
+    check_range(schedule.working_day, -31, 31, "working_day");
+    require(has_calendar, "working_day", "'working_day' needs a 'calendar'");
+    require(is_cron && names_every_day(parse_cron(schedule.cron)), "working_day",
+            "'working_day' picks the day, so it needs a 'cron' that names no day, such as \"0 9 * * *\"");
+  }
+}
+
+void check_window(const schedule_spec& schedule) {
+  const bool has_times = schedule.kind != schedule_kind::none && schedule.kind != schedule_kind::startup;
+  constexpr std::string_view needs_times = "this narrows a schedule, so it needs 'cron', 'every', 'delay' or 'at'";
+  require(has_times || schedule.calendar.empty(), "calendar", needs_times);
+  require(has_times || !schedule.start, "start", needs_times);
+  require(has_times || !schedule.end, "end", needs_times);
+  require(!schedule.start || !schedule.end || schedule.start <= schedule.end, "end", "it is before 'start'");
+  require((has_times && schedule.kind != schedule_kind::delay) || schedule.spread.count() == 0, "spread",
+          "'spread' goes with 'cron', 'every' or 'at'");
+}
+
 void check_schedule(const schedule_spec& schedule) {
   if (schedule.kind == schedule_kind::cron) {
     within("cron", [&] { parse_cron(schedule.cron); });
@@ -156,6 +194,8 @@ void check_schedule(const schedule_spec& schedule) {
   if (!schedule.zone.empty()) {
     within("zone", [&] { zone::named(schedule.zone); });
   }
+  check_window(schedule);
+  check_working_days(schedule);
 }
 
 void check_parents(const job_spec& spec, const std::vector<std::string>& parents, std::string_view key) {
@@ -169,9 +209,18 @@ void check_parents(const job_spec& spec, const std::vector<std::string>& parents
   }
 }
 
+void check_awaited_outcomes(const job_spec& spec) {
+  std::set<std::string_view> parents(spec.after.begin(), spec.after.end());
+  parents.insert(spec.after_any.begin(), spec.after_any.end());
+  for (const auto& [parent, outcome] : spec.wait_for) {
+    require(parents.contains(parent), "wait_for." + parent, "this job is not in 'after' or 'after_any'");
+  }
+}
+
 void check_policies(const job_spec& spec) {
   constexpr duration shortest{1};
   check_range(spec.queue_limit, 1, 1'000'000, "queue_limit");
+  check_range(spec.priority, -1000, 1000, "priority");
   check_range(spec.catch_up_limit, 1, 1'000'000, "catch_up_limit");
   check_at_least(spec.misfire_threshold, std::chrono::seconds{1}, "misfire_threshold");
   check_at_least(spec.timeout, shortest, "timeout");
@@ -277,6 +326,7 @@ void check_job(const job_spec& spec) {
   check_schedule(spec.schedule);
   check_parents(spec, spec.after, "after");
   check_parents(spec, spec.after_any, "after_any");
+  check_awaited_outcomes(spec);
   if (!spec.group.empty()) {
     check_name(spec.group, "group");
   }
@@ -296,6 +346,7 @@ void check_group(const group_spec& spec) {
           "'builtin' is the server's own executor, and cannot be declared");
   check_text(spec.description, max_note_bytes, "description");
   check_count(spec.addresses.size(), "addresses");
+  check_range(spec.max_running, 0, 1'000'000, "max_running");
   std::set<std::string_view> seen;
   for (const auto& address : spec.addresses) {
     const auto field = item_path("addresses", seen.size());
@@ -352,8 +403,20 @@ void check_channel(const channel_spec& spec) {
   }
 }
 
+void check_calendar(const calendar_spec& spec) {
+  check_name(spec.name, "name");
+  check_text(spec.description, max_note_bytes, "description");
+  require(spec.weekdays != 0, "weekdays", "at least one weekday must be a working day");
+  for (const auto day : spec.include) {
+    if (std::ranges::binary_search(spec.exclude, day)) {
+      require(false, "include", format_day(day) + " is in 'exclude' too");
+    }
+  }
+}
+
 void check_relations(const jobs_document& document) {
   index_by_name(document.groups, "groups");
+  index_by_name(document.calendars, "calendars");
   index_by_name(document.channels, "channels");
   check_no_cycle(document.jobs, index_by_name(document.jobs, "jobs"));
 }

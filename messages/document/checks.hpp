@@ -15,6 +15,7 @@ inline constexpr std::size_t max_script_bytes = 4 << 20;
 
 void check_job(const job_spec& spec);
 void check_group(const group_spec& spec);
+void check_calendar(const calendar_spec& spec);
 void check_channel(const channel_spec& spec);
 /// A URL of `protocol`, with or without TLS, or a reference to a secret that holds one.
 void check_channel_url(std::string_view url, std::string_view field, const std::string& protocol);

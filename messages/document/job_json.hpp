@@ -16,11 +16,13 @@ namespace tickring {
 jobs_document read_document(const boost::json::value& value);
 job_spec read_job(const boost::json::value& value);
 group_spec read_group(const boost::json::value& value);
+calendar_spec read_calendar(const boost::json::value& value);
 channel_spec read_channel(const boost::json::value& value);
 
 boost::json::object to_json(const jobs_document& document);
 boost::json::object to_json(const job_spec& spec);
 boost::json::object to_json(const group_spec& spec);
+boost::json::object to_json(const calendar_spec& spec);
 /// With its secrets.
 boost::json::object to_json(const channel_spec& spec);
 
@@ -30,6 +32,8 @@ std::string encode_job(const job_spec& spec);
 job_spec decode_job(std::string_view stored);
 std::string encode_group(const group_spec& spec);
 group_spec decode_group(std::string_view stored);
+std::string encode_calendar(const calendar_spec& spec);
+calendar_spec decode_calendar(std::string_view stored);
 std::string encode_channel(const channel_spec& spec);
 channel_spec decode_channel(std::string_view stored);
 

@@ -6,6 +6,7 @@
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
 
+#include "messages/document/calendar_dates.hpp"
 #include "messages/document/checks.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/values.hpp"
@@ -135,6 +136,13 @@ constexpr auto group_keys = std::to_array<key_reader<group_spec>>({
      [](given value, group_spec& group) {
        group.health_url = word_from(value);
      }},
+    {"max_running",
+     [](given value, group_spec& group) {
+       group.max_running = integer_from(value);
+       if (group.max_running < 1) {
+         throw input_error("must be at least 1; leave it out for no limit");
+       }
+     }},
 });
 
 constexpr auto email_keys = std::to_array<key_reader<channel_spec>>({
@@ -260,10 +268,27 @@ channel_spec finish_channel(channel_draft draft) {
   return spec;
 }
 
+struct calendar_draft : calendar_spec {
+  std::optional<std::string> ical;
+};
+
+constexpr auto calendar_keys = std::to_array<key_reader<calendar_draft>>({
+    {"name", [](given value, calendar_draft& days) { days.name = word_from(value); }},
+    {"description", [](given value, calendar_draft& days) { days.description = text_from(value); }},
+    {"weekdays", [](given value, calendar_draft& days) { days.weekdays = weekdays_from(value); }},
+    {"exclude", [](given value, calendar_draft& days) { days.exclude = days_from(value); }},
+    {"include", [](given value, calendar_draft& days) { days.include = days_from(value); }},
+    {"ical", [](given value, calendar_draft& days) { days.ical = text_from(value); }},
+    {"until", [](given value, calendar_draft& days) { days.until = parse_day(word_from(value)); }},
+});
+
 /// A job while its keys are read, with those that must wait for another key.
 struct job_draft : job_spec {
   bool has_action = false;
   std::string at_text;
+  std::string start_text;
+  std::string end_text;
+  std::optional<edge_outcome> wait_for_all;
   std::string input;
 
   void set_action(job_action chosen) {
@@ -298,6 +323,32 @@ void read_cron_key(given value, job_draft& job) {
 void read_at_key(given value, job_draft& job) {
   job.set_schedule(schedule_kind::at);
   job.at_text = text_from(value);
+}
+
+void read_working_day_key(given value, job_draft& job) {
+  const auto word = lower_case(word_from(value));
+  if (word == "first" || word == "last") {
+    job.schedule.working_day = word == "first" ? 1 : -1;
+    return;
+  }
+  job.schedule.working_day = integer_from(value);
+  if (job.schedule.working_day == 0) {
+    throw input_error("the first working day is 1, and the last is -1 or 'last'");
+  }
+}
+
+void read_spread_key(given value, job_draft& job) {
+  job.schedule.spread = std::chrono::ceil<std::chrono::seconds>(duration_from(value));
+}
+
+void read_wait_for_key(given value, job_draft& job) {
+  if (!value.is_object()) {
+    job.wait_for_all = enum_from<edge_outcome>(value);
+    return;
+  }
+  for (const auto& entry : value.get_object()) {
+    job.wait_for[entry.key()] = within(entry.key(), [&] { return enum_from<edge_outcome>(entry.value()); });
+  }
 }
 
 void read_group_key(given value, job_draft& job) {
@@ -337,8 +388,15 @@ constexpr auto job_keys = std::to_array<key_reader<job_draft>>({
     {"delay", [](given value, job_draft& job) { job.set_period(schedule_kind::delay, value); }},
     {"at", read_at_key},
     {"zone", [](given value, job_draft& job) { job.schedule.zone = word_from(value); }},
+    {"calendar", [](given value, job_draft& job) { job.schedule.calendar = word_from(value); }},
+    {"on_day_off", [](given value, job_draft& job) { job.schedule.on_day_off = enum_from<day_off_policy>(value); }},
+    {"working_day", read_working_day_key},
+    {"start", [](given value, job_draft& job) { job.start_text = text_from(value); }},
+    {"end", [](given value, job_draft& job) { job.end_text = text_from(value); }},
+    {"spread", read_spread_key},
     {"after", [](given value, job_draft& job) { job.after = words_from(value); }},
     {"after_any", [](given value, job_draft& job) { job.after_any = words_from(value); }},
+    {"wait_for", read_wait_for_key},
     {"group", read_group_key},
     {"node", [](given value, job_draft& job) { job.node = word_from(value); }},
     {"handler", [](given value, job_draft& job) { job.set_action(handler_action{word_from(value)}); }},
@@ -351,6 +409,7 @@ constexpr auto job_keys = std::to_array<key_reader<job_draft>>({
     {"route", [](given value, job_draft& job) { job.route = enum_from<route_strategy>(value); }},
     {"overlap", [](given value, job_draft& job) { job.overlap = enum_from<overlap_policy>(value); }},
     {"queue_limit", [](given value, job_draft& job) { job.queue_limit = integer_from(value); }},
+    {"priority", [](given value, job_draft& job) { job.priority = integer_from(value); }},
     {"misfire", [](given value, job_draft& job) { job.misfire = enum_from<misfire_policy>(value); }},
     {"misfire_threshold", [](given value, job_draft& job) { job.misfire_threshold = duration_from(value); }},
     {"catch_up_limit", [](given value, job_draft& job) { job.catch_up_limit = integer_from(value); }},
@@ -365,6 +424,30 @@ constexpr auto job_keys = std::to_array<key_reader<job_draft>>({
     {"paused", [](given value, job_draft& job) { job.paused = flag_from(value); }},
 });
 
+void finish_window(job_draft& job) {
+  auto& when = job.schedule;
+  if (!job.start_text.empty()) {
+    when.start = within("start", [&] { return round_up(parse_instant(job.start_text, when.zone)); });
+  }
+  if (!job.end_text.empty()) {
+    when.end = within("end", [&] { return parse_last_second(job.end_text, when.zone); });
+  }
+}
+
+void finish_edges(job_draft& job) {
+  if (job.wait_for_all && job.after.empty() && job.after_any.empty()) {
+    throw input_error("'wait_for' goes only with 'after' or 'after_any'", "wait_for");
+  }
+  if (job.wait_for_all) {
+    for (const auto* parents : {&job.after, &job.after_any}) {
+      for (const auto& parent : *parents) {
+        job.wait_for[parent] = *job.wait_for_all;
+      }
+    }
+  }
+  std::erase_if(job.wait_for, [](const auto& edge) { return edge.second == edge_outcome::success; });
+}
+
 job_spec finish_job(job_draft&& job) {
   if (!job.has_action) {
     throw input_error("a job needs one of handler, shell, http and script");
@@ -377,6 +460,8 @@ job_spec finish_job(job_draft&& job) {
   if (job.schedule.kind == schedule_kind::at) {
     job.schedule.at = within("at", [&] { return round_up(parse_instant(job.at_text, job.schedule.zone)); });
   }
+  finish_window(job);
+  finish_edges(job);
   return std::move(job);
 }
 
@@ -393,6 +478,10 @@ constexpr auto top_keys = std::to_array<key_reader<jobs_document>>({
     {"groups",
      [](given value, jobs_document& document) {
        document.groups = read_list(value, read_group);
+     }},
+    {"calendars",
+     [](given value, jobs_document& document) {
+       document.calendars = read_list(value, read_calendar);
      }},
     {"channels",
      [](given value, jobs_document& document) {
@@ -431,6 +520,19 @@ group_spec read_group(const boost::json::value& value) {
   return spec;
 }
 
+calendar_spec read_calendar(const boost::json::value& value) {
+  auto draft = read_keys(value, calendar_keys);
+  check_calendar(draft);
+  if (draft.ical) {
+    within("ical", [&] { add_icalendar(draft, *draft.ical); });
+  }
+  return draft;
+}
+
+calendar_spec decode_calendar(std::string_view stored) {
+  return read_keys(boost::json::parse(stored), calendar_keys);
+}
+
 channel_spec read_channel(const boost::json::value& value) {
   auto spec = finish_channel(read_keys(value, channel_keys));
   check_channel(spec);
@@ -456,7 +558,7 @@ std::map<std::string_view, std::vector<std::string_view>> document_keys() {
           {"job", keys_in(job_keys)},         {"http", keys_in(http_keys)},
           {"script", keys_in(script_keys)},   {"retry", keys_in(retry_keys)},
           {"breaker", keys_in(breaker_keys)}, {"channel", keys_in(channel_keys)},
-          {"email", keys_in(email_keys)},     {"amqp", keys_in(amqp_keys)}};
+          {"calendar", keys_in(calendar_keys)}, {"email", keys_in(email_keys)},     {"amqp", keys_in(amqp_keys)}};
 }
 
 }  // namespace tickring

@@ -4,6 +4,7 @@
 #include <boost/json/value.hpp>
 #include <cmath>
 
+#include "messages/document/calendar_dates.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/time_text.hpp"
 
@@ -29,6 +30,10 @@ boost::json::value written(bool flag) {
 
 boost::json::value written(duration span) {
   return written(format_duration(span));
+}
+
+boost::json::value written(due_time when) {
+  return written(format_time(when));
 }
 
 template <named_enum Enum>
@@ -85,6 +90,12 @@ void put_schedule(boost::json::object& object, const schedule_spec& schedule) {
       break;
   }
   put(object, "zone", schedule.zone);
+  put(object, "calendar", schedule.calendar);
+  put(object, "on_day_off", schedule.on_day_off);
+  put(object, "working_day", schedule.working_day);
+  put(object, "start", schedule.start);
+  put(object, "end", schedule.end);
+  put(object, "spread", duration{schedule.spread});
 }
 
 void put_action(boost::json::object& object, const handler_action& handler) {
@@ -145,6 +156,9 @@ boost::json::object to_json(const job_spec& spec) {
   put_schedule(object, spec.schedule);
   put(object, "after", spec.after);
   put(object, "after_any", spec.after_any);
+  for (const auto& [parent, outcome] : spec.wait_for) {
+    object.emplace("wait_for", boost::json::object()).first->value().as_object()[parent] = written(outcome);
+  }
   put(object, "group", spec.group);
   put(object, "node", spec.node);
   std::visit([&](const auto& action) { put_action(object, action); }, spec.action);
@@ -153,6 +167,7 @@ boost::json::object to_json(const job_spec& spec) {
   put(object, "route", spec.route, usual.route);
   put(object, "overlap", spec.overlap, usual.overlap);
   put(object, "queue_limit", spec.queue_limit, usual.queue_limit);
+  put(object, "priority", spec.priority);
   put(object, "misfire", spec.misfire, usual.misfire);
   put(object, "misfire_threshold", spec.misfire_threshold);
   put(object, "catch_up_limit", spec.catch_up_limit, usual.catch_up_limit);
@@ -178,6 +193,7 @@ boost::json::object to_json(const group_spec& spec) {
   put(object, "description", spec.description);
   put(object, "addresses", spec.addresses);
   put(object, "health_url", spec.health_url);
+  put(object, "max_running", spec.max_running);
   return object;
 }
 
@@ -206,10 +222,30 @@ boost::json::object to_json(const channel_spec& spec) {
   return object;
 }
 
+boost::json::object to_json(const calendar_spec& spec) {
+  boost::json::object object;
+  object["name"] = spec.name;
+  put(object, "description", spec.description);
+  object["weekdays"] = weekdays_json(spec.weekdays);
+  if (!spec.exclude.empty()) {
+    object["exclude"] = days_json(spec.exclude);
+  }
+  if (!spec.include.empty()) {
+    object["include"] = days_json(spec.include);
+  }
+  if (spec.until) {
+    object["until"] = format_day(*spec.until);
+  }
+  return object;
+}
+
 boost::json::object to_json(const jobs_document& document) {
   boost::json::object object;
   if (!document.groups.empty()) {
     object["groups"] = list_of(document.groups);
+  }
+  if (!document.calendars.empty()) {
+    object["calendars"] = list_of(document.calendars);
   }
   if (!document.channels.empty()) {
     object["channels"] = list_of(document.channels);
@@ -223,6 +259,10 @@ std::string encode_job(const job_spec& spec) {
 }
 
 std::string encode_channel(const channel_spec& spec) {
+  return boost::json::serialize(to_json(spec));
+}
+
+std::string encode_calendar(const calendar_spec& spec) {
   return boost::json::serialize(to_json(spec));
 }
 

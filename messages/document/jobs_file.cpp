@@ -9,6 +9,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "messages/document/calendar_dates.hpp"
 #include "messages/document/crontab.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/tree.hpp"
@@ -65,7 +66,33 @@ std::string read_bounded(const std::filesystem::path& path) {
   return bytes;
 }
 
+/// Puts each iCalendar file's text in the place of its path.
+void load_icalendar_files(boost::json::value& document, const std::filesystem::path& folder) {
+  auto* calendars = document.is_object() ? document.get_object().if_contains("calendars") : nullptr;
+  if (calendars == nullptr || !calendars->is_array()) {
+    return;
+  }
+  std::size_t index = 0;
+  for (auto& calendar : calendars->get_array()) {
+    const auto field = fmt::format("calendars[{}].ical", index++);
+    auto* ical = calendar.is_object() ? calendar.get_object().if_contains("ical") : nullptr;
+    if (ical == nullptr || !ical->is_string() || is_icalendar(ical->get_string())) {
+      continue;
+    }
+    const auto path = folder / trimmed(ical->get_string());
+    try {
+      *ical = read_text_file(path);
+    } catch (const input_error& error) {
+      throw input_error(explain(error, path), field);
+    }
+  }
+}
+
 }  // namespace
+
+std::string read_text_file(const std::filesystem::path& path) {
+  return plain_text(read_bounded(path));
+}
 
 input_error jobs_file::locate(const input_error& error) const {
   auto part = error.field();
@@ -78,7 +105,7 @@ input_error jobs_file::locate(const input_error& error) const {
                                                    : input_error(error.what(), error.field(), found->second);
 }
 
-jobs_file parse_jobs(std::string_view text, jobs_format format) {
+jobs_file parse_jobs(std::string_view text, jobs_format format, const std::optional<std::filesystem::path>& folder) {
   check_file_size(text.size());
   const auto plain = plain_text(text);
   if (format == jobs_format::crontab || format == jobs_format::system_crontab) {
@@ -87,6 +114,9 @@ jobs_file parse_jobs(std::string_view text, jobs_format format) {
   auto tree = format == jobs_format::yaml ? parse_yaml_tree(plain) : parse_json_tree(plain);
   jobs_file file{.lines = std::move(tree.lines)};
   try {
+    if (folder) {
+      load_icalendar_files(tree.root, *folder);
+    }
     file.document = tree.root.is_null() ? jobs_document{} : read_document(tree.root);
   } catch (const input_error& error) {
     throw file.locate(error);
@@ -110,7 +140,7 @@ jobs_format jobs_format_of(const std::filesystem::path& path) {
 }
 
 jobs_file read_jobs_file(const std::filesystem::path& path) {
-  return parse_jobs(read_bounded(path), jobs_format_of(path));
+  return parse_jobs(read_bounded(path), jobs_format_of(path), path.parent_path());
 }
 
 std::string explain(const input_error& error, const std::filesystem::path& path) {

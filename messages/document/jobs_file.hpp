@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,8 +25,12 @@ struct jobs_file {
   input_error locate(const input_error& error) const;
 };
 
-/// Throws `input_error` with the line and the field.
-jobs_file parse_jobs(std::string_view text, jobs_format format);
+/// Throws `input_error` with the line and the field. Only with a `folder` may a calendar name a file.
+jobs_file parse_jobs(std::string_view text, jobs_format format,
+                     const std::optional<std::filesystem::path>& folder = {});
+
+/// A file as UTF-8 with LF line ends. Throws `input_error`.
+std::string read_text_file(const std::filesystem::path& path);
 
 /// `.yaml`, `.yml` and `.json` files are documents, and any other is a crontab. One named `etc/crontab`, or
 /// in a folder `cron.d`, is a system crontab.

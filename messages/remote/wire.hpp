@@ -111,10 +111,11 @@ struct fire {
   int shards = 1;
   bool replaces_param = false;
   std::string param;
+  std::string parents;  ///< Empty if it has none.
   bool operator==(const fire&) const = default;
 };
 auto inspect(auto& f, fire& x) {
-  return f(x.id, x.run, x.job, x.spec, x.due_at, x.attempt, x.shard, x.shards, x.replaces_param, x.param);
+  return f(x.id, x.run, x.job, x.spec, x.due_at, x.attempt, x.shard, x.shards, x.replaces_param, x.param, x.parents);
 }
 
 /// Sent ahead of its second. It starts nothing, and is forgotten with its session.

@@ -1,17 +1,27 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "messages/enum_names.hpp"
+#include "messages/schedule/calendar.hpp"
 #include "messages/time.hpp"
 
 namespace tickring {
 
 /// `startup` is a crontab's `@reboot`.
 enum class schedule_kind { none, cron, every, delay, at, startup };
+
+/// What becomes of a due time on a calendar's day off.
+enum class day_off_policy { skip, next, previous };
+constexpr std::array<std::string_view, 3> names_of(day_off_policy /*tag*/) {
+  return {"skip", "next", "previous"};
+}
 
 /// A schedule as the user wrote it.
 struct schedule_spec {
@@ -20,6 +30,12 @@ struct schedule_spec {
   std::chrono::seconds period{};  ///< Of `every` and `delay`.
   due_time at{};
   std::string zone;  ///< Empty for the server's.
+  std::string calendar;
+  day_off_policy on_day_off = day_off_policy::skip;
+  int working_day = 0;  ///< Of the month: 1 for the first, -1 for the last, 0 for any.
+  std::optional<due_time> start;
+  std::optional<due_time> end;
+  std::chrono::seconds spread{};
 
   bool operator==(const schedule_spec&) const = default;
 };
@@ -36,8 +52,10 @@ public:
   /// A schedule that is never due.
   schedule() = default;
 
-  /// `every` counts from `anchor`. Throws `input_error` for a bad expression or zone.
-  schedule(const schedule_spec& spec, due_time anchor, const std::string& server_zone);
+  /// `every` counts from `anchor`. `job_name` picks the offset within the spread, and `calendar` is the one
+  /// that `spec` names. Throws `input_error` for a bad expression or zone.
+  schedule(const schedule_spec& spec, due_time anchor, const std::string& server_zone,
+           std::string_view job_name = {}, calendar_ptr calendar = {});
 
   /// The first due time strictly after `after`. For `delay`, `after` is the end of the last run.
   std::optional<due_time> next_after(due_time after) const;
@@ -48,6 +66,12 @@ public:
 
   /// In plain words, such as "at 09:30 on Monday to Friday (Europe/Berlin)".
   std::string describe() const;
+
+  /// How much later the spread makes each due time.
+  std::chrono::seconds offset() const;
+
+  /// Null if it has none.
+  const calendar_spec* calendar() const;
 
 private:
   struct rule;

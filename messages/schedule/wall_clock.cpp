@@ -76,7 +76,7 @@ bool matches_year(const cron_pattern& pattern, chrono::year year) {
   return pattern.years.none() || (index < pattern.years.size() && pattern.years[index]);
 }
 
-std::uint64_t matching_days(const cron_pattern& pattern, chrono::year_month month) {
+std::uint64_t named_days(const cron_pattern& pattern, chrono::year_month month) {
   if (!has_bit(pattern.months, static_cast<int>(unsigned{month.month()})) ||
       !matches_year(pattern, month.year())) {
     return 0;
@@ -86,6 +86,13 @@ std::uint64_t matching_days(const cron_pattern& pattern, chrono::year_month mont
   const auto by_date = days_by_date(pattern, shape);
   const auto by_weekday = days_by_weekday(pattern, shape);
   return (pattern.either_day ? by_date | by_weekday : by_date & by_weekday) & (bit_for(shape.length + 1) - 2);
+}
+
+std::uint64_t matching_days(const wall_pattern& pattern, chrono::year_month month) {
+  if (!pattern.working.calendar) {
+    return named_days(pattern, month);
+  }
+  return pattern.working.due_days(month, [&](chrono::year_month each) { return named_days(pattern, each); });
 }
 
 /// The first matching second of a day at or after `from`; `seconds_a_day` if there is none.
@@ -138,7 +145,7 @@ wall_time wall_time_of(chrono::year_month month, int day, int second) {
   return chrono::local_days{month / day} + chrono::seconds{second};
 }
 
-std::int64_t matches_in_month_before(const cron_pattern& pattern, const wall_parts& until) {
+std::int64_t matches_in_month_before(const wall_pattern& pattern, const wall_parts& until) {
   const auto days = matching_days(pattern, until.month);
   return std::int64_t{bits_below(days, until.day)} * times_of_day_before(pattern, seconds_a_day) +
          (has_bit(days, until.day) ? times_of_day_before(pattern, until.second) : 0);
@@ -146,7 +153,7 @@ std::int64_t matches_in_month_before(const cron_pattern& pattern, const wall_par
 
 }  // namespace
 
-std::optional<wall_time> first_match(const cron_pattern& pattern, wall_time from) {
+std::optional<wall_time> first_match(const wall_pattern& pattern, wall_time from) {
   const wall_parts start{from};
   auto month = start.month;
   auto days = matching_days(pattern, month);
@@ -168,7 +175,7 @@ std::optional<wall_time> first_match(const cron_pattern& pattern, wall_time from
   return wall_time_of(month, std::countr_zero(days), first_time_of_day(pattern, 0));
 }
 
-std::int64_t count_matches(const cron_pattern& pattern, wall_time from, wall_time until) {
+std::int64_t count_matches(const wall_pattern& pattern, wall_time from, wall_time until) {
   if (until <= from) {
     return 0;
   }

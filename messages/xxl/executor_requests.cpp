@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "messages/input_error.hpp"
+#include "messages/run_references.hpp"
 #include "messages/secrets.hpp"
 #include "messages/xxl/executor_calls.hpp"
 
@@ -88,7 +89,7 @@ std::int64_t timeout_seconds(const job_spec& spec) {
 }  // namespace
 
 std::string param_of(const trigger& what, const text_map& secrets) {
-  return what.param ? *what.param : fill_secrets(what.job->spec.param, secrets);
+  return fill_run_references(what.param ? *what.param : fill_secrets(what.job->spec.param, secrets), what);
 }
 
 std::string trigger_body(const trigger& what, const text_map& secrets) {

@@ -233,7 +233,7 @@ std::vector<job_record> load_jobs(database& db, const std::string& server_zone, 
     schedule timetable(spec.schedule, anchor, server_zone);
     jobs.push_back(
         {{id, revision, group, std::move(spec), std::move(timetable), paused, deleted, has_children,
-          schedule_revision, schedule_from, script_changed_at, partition, partition != home},
+          false, schedule_revision, schedule_from, script_changed_at, partition, partition != home},
          next_due,
          created_at,
          updated_at,

@@ -17,7 +17,7 @@ struct child_link {
   int parents_joined = 0;
 };
 
-std::multimap<job_id, child_link> load_child_links(database& db, const std::vector<parent_success>& parents) {
+std::multimap<job_id, child_link> load_child_links(database& db, const std::vector<parent_end>& parents) {
   std::set<job_id> parent_jobs;
   for (const auto& parent : parents) {
     parent_jobs.insert(parent.job);
@@ -35,7 +35,7 @@ std::multimap<job_id, child_link> load_child_links(database& db, const std::vect
 }
 
 /// All runs of a flow have its root's due time, which is what finds them in the index.
-bool all_parents_succeeded(database& db, const child_link& link, const parent_success& parent) {
+bool all_parents_succeeded(database& db, const child_link& link, const parent_end& parent) {
   return link.parents_joined == 1 ||
          link.parents_joined == db.select_value<int>(
                                     "SELECT COUNT(DISTINCT job_id) FROM runs WHERE due_at = ? AND job_id IN "
@@ -46,7 +46,7 @@ bool all_parents_succeeded(database& db, const child_link& link, const parent_su
 
 }  // namespace
 
-std::size_t start_children(database& db, const std::vector<parent_success>& parents, instant now) {
+std::size_t start_children(database& db, const std::vector<parent_end>& parents, instant now) {
   if (parents.empty()) {
     return 0;
   }

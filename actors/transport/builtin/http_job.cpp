@@ -9,6 +9,7 @@
 
 #include "actors/transport/address_guard.hpp"
 #include "messages/input_error.hpp"
+#include "messages/run_references.hpp"
 #include "messages/secrets.hpp"
 #include "messages/time_text.hpp"
 
@@ -132,7 +133,7 @@ private:
       return;
     }
     if (has_body) {
-      body_ = fill_secrets(action_.body, run_.secrets());
+      body_ = fill_run_references(fill_secrets(action_.body, run_.secrets()), run_.what());
       set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body_.size()));
       set(CURLOPT_POSTFIELDS, body_.c_str());
     }

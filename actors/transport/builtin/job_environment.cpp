@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "messages/run_references.hpp"
 #include "messages/secrets.hpp"
 #include "messages/time_text.hpp"
 #include "messages/xxl/executor_calls.hpp"
@@ -38,6 +39,7 @@ text_map job_environment(const trigger& what, const text_map& secrets) {
   variables["TICKRING_SHARD_INDEX"] = std::to_string(what.shard);
   variables["TICKRING_SHARD_TOTAL"] = std::to_string(what.shards);
   variables["TICKRING_PARAM"] = xxl::param_of(what, secrets);
+  variables["TICKRING_PARENTS"] = parents_of(what);
   return variables;
 }
 

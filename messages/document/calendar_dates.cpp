@@ -1,0 +1,94 @@
+#include "messages/document/calendar_dates.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "messages/document/values.hpp"
+#include "messages/schedule/words.hpp"
+
+namespace tickring {
+namespace {
+
+constexpr std::array<std::string_view, 7> full_weekday_names{"sunday",   "monday", "tuesday", "wednesday",
+                                                             "thursday", "friday", "saturday"};
+
+unsigned weekday_number(std::string_view typed) {
+  const auto word = lower_case(typed);
+  for (unsigned number = 0; number < full_weekday_names.size(); ++number) {
+    if (word.size() >= 3 && full_weekday_names.at(number).starts_with(word)) {
+      return number;
+    }
+  }
+  throw input_error(fmt::format("{} is not a weekday; write mon, tue and so on", in_quotes(typed)));
+}
+
+}  // namespace
+
+unsigned weekdays_from(const boost::json::value& value) {
+  unsigned weekdays = 0;
+  for (const auto& item : words_from(value)) {
+    for (const auto range : pieces_of(item, ", ")) {
+      const auto dash = range.find('-');
+      const auto last = weekday_number(range.substr(dash + 1));
+      for (auto day = weekday_number(range.substr(0, dash)); day != last; day = (day + 1) % 7) {
+        weekdays |= 1U << day;
+      }
+      weekdays |= 1U << last;
+    }
+  }
+  return weekdays;
+}
+
+boost::json::array weekdays_json(unsigned weekdays) {
+  boost::json::array names;
+  for (const unsigned day : {1, 2, 3, 4, 5, 6, 0}) {
+    if ((weekdays & (1U << day)) != 0) {
+      names.emplace_back(full_weekday_names.at(day).substr(0, 3));
+    }
+  }
+  return names;
+}
+
+std::vector<calendar_day> days_from(const boost::json::value& value) {
+  std::vector<calendar_day> days;
+  std::size_t index = 0;
+  for (const auto& item : words_from(value)) {
+    within(item_path("", index++), [&] {
+      const auto dots = item.find("..");
+      const auto first = parse_day(item.substr(0, dots));
+      const auto last = dots == std::string::npos ? first : parse_day(item.substr(dots + 2));
+      if (last < first) {
+        throw input_error("this range ends before it starts");
+      }
+      add_days(days, first, last);
+    });
+  }
+  sort_days(days);
+  return days;
+}
+
+boost::json::array days_json(const std::vector<calendar_day>& days) {
+  boost::json::array dates;
+  for (const auto day : days) {
+    dates.emplace_back(format_day(day));
+  }
+  return dates;
+}
+
+void add_days(std::vector<calendar_day>& days, calendar_day first, calendar_day last) {
+  for (auto day = first; day <= last; ++day) {
+    if (days.size() >= max_calendar_dates) {
+      throw input_error(fmt::format("a list may have up to {} dates", max_calendar_dates));
+    }
+    days.push_back(day);
+  }
+}
+
+void sort_days(std::vector<calendar_day>& days) {
+  std::ranges::sort(days);
+  days.erase(std::unique(days.begin(), days.end()), days.end());
+}
+
+}  // namespace tickring
