@@ -30,6 +30,10 @@ function colour(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
+function abbreviated(count: number): string {
+  return count.toLocaleString(preferences.value.language, { notation: "compact" });
+}
+
 function dayOf(time: number): string {
   return new Date(time * 1000).toISOString().slice(0, 10);
 }
@@ -98,7 +102,7 @@ function optionsFor(
         space: 36,
         incrs: wholeSteps,
         grid: { stroke: colour("line"), width: 1 },
-        values: (_, values) => values.map(format),
+        values: (_, values) => values.map(kind === "bars" ? abbreviated : format),
       },
     ],
     series: [{}, ...series.map(({ tone }) => style(tone)).reverse()],
