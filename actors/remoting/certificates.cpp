@@ -79,7 +79,7 @@ void write_new_pem(const std::filesystem::path& path, const std::function<int(BI
 void check_own_certificate(SSL_CTX* context, const std::filesystem::path& folder) {
   const std::shared_ptr<X509_STORE_CTX> check(X509_STORE_CTX_new(), X509_STORE_CTX_free);
   STACK_OF(X509)* chain = nullptr;
-  SSL_CTX_get0_chain_certs(context, &chain);
+  SSL_CTX_get0_chain_certs(context, static_cast<void*>(&chain));
   X509_STORE_CTX_init(check.get(), SSL_CTX_get_cert_store(context), SSL_CTX_get0_certificate(context), chain);
   if (X509_verify_cert(check.get()) != 1) {
     throw input_error(fmt::format("{} does not hold under {}: {}", (folder / member_file).string(),

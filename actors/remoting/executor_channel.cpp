@@ -93,22 +93,27 @@ void executor_channel::stage(sender from, const group_ptr& group, std::vector<tr
   for (const auto& [number, each] : batches_) {
     waiting += each.triggers.size();
   }
-  std::ranges::stable_sort(triggers, {}, &trigger::start_at);
-  const auto last_before = last_batch_;
+  staging_area<trigger> by_second;
   batch overflow{from};
-  batch* filling = nullptr;
   for (auto& next : triggers) {
+    const auto start_at = next.start_at;
     if (++waiting > max_waiting_triggers) {
       overflow.triggers.push_back(std::move(next));
-      continue;
+    } else {
+      by_second.add(start_at, std::move(next));
     }
+  }
+  drop_if(overflow, any_trigger, delivery_status::unreachable, "too many triggers are waiting for it");
+
+  const auto last_before = last_batch_;
+  batch* filling = nullptr;
+  by_second.release(due_time::max(), [&](trigger&& next) {
     if (filling == nullptr || filling->second != next.start_at ||
         filling->triggers.size() == most_fires_in_batch) {
       filling = &batches_.emplace(++last_batch_, batch{from, group, next.start_at}).first->second;
     }
     filling->triggers.push_back(std::move(next));
-  }
-  drop_if(overflow, any_trigger, delivery_status::unreachable, "too many triggers are waiting for it");
+  });
   for (auto number = last_before + 1; number <= last_batch_ && !connections_.empty(); ++number) {
     send_stage(number, batches_.at(number));
   }

@@ -29,6 +29,7 @@ public:
 
   /// Asks another node's built-in executor, as `executor_link::ask` does. This is for one out of reach.
   virtual void ask_builtin(const std::string& node_name, const executor_question& question,
+                           // NOLINTNEXTLINE(performance-unnecessary-value-param): an override keeps it
                            executor_link::answer_handler on_answer) {
     on_answer({.text = "this node has no remoting with " + node_name, .next_line = question.from_line});
   }

@@ -123,7 +123,8 @@ def tickring_with_library(stack: ExitStack, load: Load) -> Firing:
     subprocess.run([BINARY, "certs", certs], check=True, stdout=subprocess.DEVNULL)
     server = stack.enter_context(fresh_server("--cluster-listen", "127.0.0.1:0", "--cluster-certs", certs))
     address = server.wait_for_log(r"Remoting at (\S+),")[1]
-    _, port = start_tool(stack, BINARY.parent / "bench_executor", address, certs, server.machine.home / "worker")
+    data_dir = server.machine.home / "worker"
+    _, port = start_tool(stack, BINARY.parent / "bench_executor", address, certs, data_dir)
     server.wait_for_log("is in group bench")
     return start_firing(server, port, load, [])
 

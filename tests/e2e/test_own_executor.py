@@ -159,7 +159,8 @@ def test_the_example_handler_gets_its_parameter_and_shard_and_can_be_stopped(mac
     assert "only its own handlers" in node.run("shell")["reason"]
     both = node.run("all")
     assert both["state"] == "succeeded"
-    assert node.call("GET", f"/runs/{both['id']}/output?shard=1")["text"] == "closing order 1\nclosing order 3\n"
+    second_shard = node.call("GET", f"/runs/{both['id']}/output?shard=1")
+    assert second_shard["text"] == "closing order 1\nclosing order 3\n"
 
     endless = node.start_run("close", param="100000")
     node.wait_for_output(endless, "closing order 1\n")

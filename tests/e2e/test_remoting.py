@@ -87,7 +87,8 @@ def test_members_of_different_versions_tell_each_other_so(machine, cleanup):
 
     def relay_as_another_version():
         near = tls_context(ssl.PROTOCOL_TLS_SERVER, certs).wrap_socket(listener.accept()[0], server_side=True)
-        with suppress(OSError), near, tls_context(ssl.PROTOCOL_TLS_CLIENT, certs).wrap_socket(dial(node)) as far:
+        far = tls_context(ssl.PROTOCOL_TLS_CLIENT, certs).wrap_socket(dial(node))
+        with suppress(OSError), near, far:
             while True:
                 for source, sink in ((near, far), (far, near)):
                     source.settimeout(0.02)
@@ -145,7 +146,8 @@ def test_an_executor_serves_every_node_and_outlives_the_one_that_it_was_given(ma
     one, two = nodes
     OwnExecutor(machine, one.address).registered("one").registered("two")
     names = [f"job-{number}" for number in range(64)]
-    one.apply(*({"name": name, "group": "app", "shell": "echo $TICKRING_RUN_ID >>$HOME/ran"} for name in names))
+    job = {"group": "app", "shell": "echo $TICKRING_RUN_ID >>$HOME/ran"}
+    one.apply(*(job | {"name": name} for name in names))
     runs = [one.start_run(name) for name in names]
     one.kill()
     assert {two.wait_for_run(run_id, "succeeded", "failed")["state"] for run_id in runs} == {"succeeded"}

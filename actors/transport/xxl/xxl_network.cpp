@@ -16,6 +16,7 @@ public:
         address_(std::move(address)),
         core_(std::make_shared<link_core>(*threads_, threads_->peer_at(address_), std::move(on_delivery))) {}
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): closing throws only if memory or Asio's reactor fails
   ~xxl_link() override {
     core_->stop_sending();
     threads_->finish([core = core_] { core->close(); });
