@@ -27,7 +27,8 @@ find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 # These ship no CMake package on Debian.
-foreach(name caf_core caf_io cctz ical mariadb soci_core soci_mysql soci_postgresql soci_sqlite3 sodium)
+foreach(name caf_core caf_io cctz ical mariadb prometheus-cpp-core rabbitmq
+             soci_core soci_mysql soci_postgresql soci_sqlite3 sodium)
   find_library(${name}_path ${name} REQUIRED)
   add_library(system::${name} UNKNOWN IMPORTED)
   set_target_properties(system::${name} PROPERTIES IMPORTED_LOCATION "${${name}_path}")

@@ -4,7 +4,7 @@ target_link_libraries(tickring_transport PUBLIC tickring_messages spdlog::spdlog
                                          PRIVATE CURL::libcurl)
 
 add_library(tickring_actors STATIC)
-tickring_add_folders(tickring_actors . node proxy registry ring schedule store tracker trigger)
+tickring_add_folders(tickring_actors . alerts node proxy registry ring schedule store telemetry tracker trigger)
 # The shells are the only sources that include CAF, so they share one unit.
 file(GLOB shells CONFIGURE_DEPENDS "*/*_actor.cpp")
 set_source_files_properties(${shells} PROPERTIES UNITY_GROUP actors_shells)

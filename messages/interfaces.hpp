@@ -63,6 +63,7 @@ struct commit {
 };
 struct fires {
   std::vector<fire> items;
+  std::vector<job_id> missed_jobs;  ///< The same plan recorded due times of these as missed.
 };
 struct find_witness {
   std::string address;

@@ -15,6 +15,8 @@ std::string clean_text(std::string_view text, std::size_t max_bytes = max_messag
 /// Compares in constant time, for tokens.
 bool same_secret(std::string_view left, std::string_view right);
 
+std::string to_base64(std::string_view bytes);
+
 /// 32 random bytes, as URL-safe text.
 std::string random_token();
 

@@ -191,6 +191,10 @@ void migrate(database& db) {
   });
 }
 
+std::uint64_t trace_salt(database& db) {
+  return db.select_value<std::uint64_t>("SELECT next_value FROM counters WHERE name = 'trace_salt'").value();
+}
+
 std::int64_t take_ids(database& db, std::string_view counter, std::int64_t count) {
   if (db.execute("UPDATE counters SET next_value = next_value + ? WHERE name = ?", {count, counter}) == 0) {
     db.execute("INSERT INTO counters (name, next_value) VALUES (?, ?)", {counter, count + 1});

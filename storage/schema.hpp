@@ -13,4 +13,7 @@ void migrate(database& db);
 /// Takes `count` consecutive values from a counter, in the caller's transaction, and returns the first.
 std::int64_t take_ids(database& db, std::string_view counter, std::int64_t count = 1);
 
+/// A random number that is this store's own, from which trace ids are made.
+std::uint64_t trace_salt(database& db);
+
 }  // namespace tickring::storage

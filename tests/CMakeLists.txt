@@ -17,6 +17,7 @@ add_subdirectory(harness)
 tickring_add_suite(actor_logic unit/actors tickring_actors)
 tickring_add_suite(actors actors tickring_harness)
 tickring_add_suite(simulation simulation tickring_harness)
+tickring_add_suite(alerts unit/alerts tickring_harness)
 tickring_add_suite(storage "unit/storage;unit/history" tickring_storage)
 
 # These mostly wait for the clock, so more of them run at once than there are cores.
@@ -33,7 +34,7 @@ foreach(kind postgresql mariadb)
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   add_test(NAME e2e_${kind} COMMAND ${on_server} /usr/bin/python3 -m pytest -q -n 3 tests/e2e/test_databases.py
                                     tests/e2e/test_api_runs.py tests/e2e/test_remoting.py
-                                    tests/e2e/test_api_overview.py
+                                    tests/e2e/test_api_overview.py tests/e2e/test_alerts.py
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(e2e_${kind} PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
 endforeach()

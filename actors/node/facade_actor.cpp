@@ -93,6 +93,10 @@ node_status node::status() const {
   return parts_->board->status();
 }
 
+node_board& node::board() const {
+  return *parts_->board;
+}
+
 void node::drain(std::function<void()> on_stopped) {
   parts_->ask<msg::done>(msg::drain{},
                          [on_stopped = std::move(on_stopped)](const msg::done*) { on_stopped(); });

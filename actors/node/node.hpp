@@ -14,6 +14,8 @@
 
 namespace tickring {
 
+class node_board;
+
 enum class node_phase { starting, scheduling, draining, stopped };
 constexpr std::array<std::string_view, 4> names_of(node_phase /*tag*/) {
   return {"starting", "scheduling", "draining", "stopped"};
@@ -59,6 +61,9 @@ public:
 
   roster_ptr executors() const;
   node_status status() const;
+
+  /// For what watches the node: its meters, and the runs to trace.
+  node_board& board() const;
 
   /// Stops in order: see "Stopping" in docs/architecture.md. `on_stopped` follows the last commit.
   void drain(std::function<void()> on_stopped);

@@ -1,5 +1,8 @@
 #include "actors/node/node_board.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace tickring {
 
 node_status node_board::status() const {
@@ -24,6 +27,31 @@ void node_board::update(const std::function<void(node_status&)>& change) {
 void node_board::post(roster_ptr executors) {
   const std::scoped_lock lock(mutex_);
   executors_ = std::move(executors);
+}
+
+node_meters node_board::meters() const {
+  const std::scoped_lock lock(mutex_);
+  return meters_;
+}
+
+void node_board::measure(const std::function<void(node_meters&)>& change) {
+  const std::scoped_lock lock(mutex_);
+  change(meters_);
+}
+
+void node_board::post_traced(std::vector<fire> runs) {
+  constexpr std::size_t most_waiting = 20'000;
+  const std::scoped_lock lock(mutex_);
+  if (traced_.size() + runs.size() > most_waiting) {
+    meters_.traces_dropped += runs.size();
+  } else {
+    std::ranges::move(runs, std::back_inserter(traced_));
+  }
+}
+
+std::vector<fire> node_board::take_traced() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(traced_, {});
 }
 
 void node_board::wait_for(node_phase phase) const {

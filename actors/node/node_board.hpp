@@ -5,6 +5,8 @@
 #include <mutex>
 
 #include "actors/node/node.hpp"
+#include "actors/telemetry/meters.hpp"
+#include "messages/work.hpp"
 
 namespace tickring {
 
@@ -18,6 +20,13 @@ public:
   void update(const std::function<void(node_status&)>& change);
   void post(roster_ptr executors);
 
+  node_meters meters() const;
+  void measure(const std::function<void(node_meters&)>& change);
+
+  /// Ended runs whose spans are to be exported. Those that find no room are counted and dropped.
+  void post_traced(std::vector<fire> runs);
+  std::vector<fire> take_traced();
+
   /// Blocks until the node is in `phase` or a later one.
   void wait_for(node_phase phase) const;
 
@@ -25,6 +34,8 @@ private:
   mutable std::mutex mutex_;
   mutable std::condition_variable phase_changed_;
   node_status status_;
+  node_meters meters_;
+  std::vector<fire> traced_;
   roster_ptr executors_ = std::make_shared<const roster>();
 };
 

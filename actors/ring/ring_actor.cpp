@@ -1,5 +1,6 @@
 #include <map>
 
+#include "actors/alerts/lag_watch.hpp"
 #include "actors/ring/time_ring.hpp"
 #include "actors/shell.hpp"
 
@@ -56,12 +57,29 @@ private:
     // The pre-read has seconds to spare, so it lets the triggers of this tick go out first.
     const auto sending_takes = std::min<std::chrono::microseconds>(12us * tick->starts_released, 400ms);
     self_->delayed_send(mates_->schedule, sending_takes, msg::scan_due{tick->second});
-    const auto lag = std::chrono::floor<duration>(now - tick->second);
-    mates_->board->update([lag](node_status& status) { status.tick_lag = lag; });
+    report_tick(now, tick->second);
     if (tick->stepped_back > 0s) {
       spdlog::warn("the clock was set back by about {} s; no due time will be run again",
                    tick->stepped_back.count());
     }
+  }
+
+  void report_tick(instant now, due_time second) {
+    const auto steady_now = mates_->clock->now().steady;
+    // A stall skips whole seconds on both clocks, and a step of the wall clock only on that one.
+    const auto skipped = std::min(std::chrono::floor<std::chrono::seconds>(steady_now - last_tick_.steady),
+                                  second - second_of(last_tick_.wall) - 1s);
+    last_tick_ = {now, steady_now};
+    const auto exact_lag = now - second + std::max(skipped, 0s);
+    const auto lag = std::chrono::floor<duration>(exact_lag);
+    lag_watch_.ticked(lag, steady_now);
+    mates_->board->update([lag](node_status& status) { status.tick_lag = lag; });
+    mates_->board->measure([&](node_meters& meters) {
+      meters.tick_lags.observe(exact_lag);
+      meters.ring_backlog = ring_.starts_waiting();
+      meters.last_tick = steady_now;
+      meters.lagging_by = lag_watch_.lagging();
+    });
   }
 
   void release(due_time second) {
@@ -82,6 +100,8 @@ private:
   interface::pointer self_;
   crew_ptr mates_;
   time_ring ring_;
+  moment last_tick_ = mates_->clock->now();
+  lag_watch lag_watch_;
   std::multimap<due_time, proxy_actor> awaited_;
   instant aimed_at_{};
   std::uint64_t alarms_set_ = 0;

@@ -31,6 +31,10 @@ public:
 
   instant next_beat() const;
 
+  std::size_t starts_waiting() const {
+    return starts_.size() + overdue_.size() + coming_.size();
+  }
+
 private:
   instant hand_over_time() const;
 

@@ -1,6 +1,7 @@
 #include "actors/ring/time_wheel.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tickring {
 namespace {
@@ -39,6 +40,15 @@ void time_wheel::add(ring_timer timer) {
   } else {
     later_days_.push_back(timer);
   }
+}
+
+std::size_t time_wheel::size() const {
+  const auto add_slot = [](std::size_t sum, const slot& timers) {
+    return sum + timers.size();
+  };
+  auto count = std::accumulate(seconds_.begin(), seconds_.end(), later_days_.size(), add_slot);
+  count = std::accumulate(minutes_.begin(), minutes_.end(), count, add_slot);
+  return std::accumulate(hours_.begin(), hours_.end(), count, add_slot);
 }
 
 void time_wheel::move_to(due_time second, std::vector<ring_timer>& due) {

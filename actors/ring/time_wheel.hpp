@@ -23,6 +23,8 @@ public:
   /// Appends the timers of every second up to `second`, in order. An earlier second turns the wheel back.
   void move_to(due_time second, std::vector<ring_timer>& due);
 
+  std::size_t size() const;
+
 private:
   using slot = std::vector<ring_timer>;
 

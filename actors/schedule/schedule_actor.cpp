@@ -66,6 +66,7 @@ private:
     if (scan_again_) {
       return;
     }
+    scan_began_ = mates_->clock->now().steady;
     if (std::exchange(review_due_, false)) {
       review_lease();
     } else {
@@ -144,8 +145,23 @@ private:
     auto [planned, more_due] =
         plan_due_times(std::exchange(due_, {}), mates_->settings, horizon, mates_->clock->now().wall);
     scan_again_ = scan_again_ || more_due;
-    ask(mates_->store, std::move(planned),
-        [this](msg::fires& committed) { hand_over(std::move(committed)); });
+    run_counts counts;
+    std::vector<job_id> missed_jobs;
+    for (const auto& record : planned.runs) {
+      if (record.state == run_state::missed) {
+        missed_jobs.push_back(record.job);
+        const auto count = static_cast<std::uint64_t>(std::max<std::int64_t>(record.missed_count, 1));
+        counts.ended[static_cast<std::size_t>(run_state::missed)] += count;
+        counts.misfires += count;
+      } else if (record.dispatches.front().start_at > record.due_at) {
+        ++counts.misfires;
+      }
+    }
+    ask(mates_->store, std::move(planned), [this, counts, missed_jobs](msg::fires& committed) {
+      mates_->board->measure([&counts](node_meters& meters) { meters.runs.add(counts); });
+      committed.missed_jobs = missed_jobs;
+      hand_over(std::move(committed));
+    });
   }
 
   void hand_over(msg::fires fires) {
@@ -156,6 +172,8 @@ private:
   }
 
   void end_scan() {
+    const auto took = mates_->clock->now().steady - scan_began_;
+    mates_->board->measure([took](node_meters& meters) { meters.preread_times.observe(took); });
     scanning_ = false;
     if (stopping_) {
       std::exchange(stopping_, std::nullopt)->deliver(msg::done{});
@@ -169,6 +187,7 @@ private:
   crew_ptr mates_;
   std::vector<job_cursor> due_;
   due_time last_scanned_{};
+  steady_time scan_began_{};
   std::size_t open_runs_ = 0;
   bool planning_ = true;
   bool scanning_ = false;

@@ -32,7 +32,7 @@ public:
           return attempt(write_trouble_, [&] { return msg::fires{store().commit_plan(std::move(planned))}; });
         },
         [this](const msg::commit& request) {
-          return attempt(write_trouble_, [&] { return store().commit(*request.batch); });
+          return attempt(write_trouble_, [&] { return commit(*request.batch); });
         },
         [this](const stray_results& strays) {
           return attempt(read_trouble_, [&] { return store().place_strays(strays); });
@@ -69,6 +69,14 @@ private:
     why_aside_ = review.why_aside;
     post_trouble();
     return review;
+  }
+
+  commit_receipt commit(const group_commit& batch) {
+    const auto began = mates_->clock->now().steady;
+    auto receipt = store().commit(batch);
+    const auto took = mates_->clock->now().steady - began;
+    mates_->board->measure([took](node_meters& meters) { meters.commit_times.observe(took); });
+    return receipt;
   }
 
   roster sync_roster(const std::vector<registration>& registrations) {

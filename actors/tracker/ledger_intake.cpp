@@ -10,6 +10,9 @@ void run_ledger::resume(inheritance left) {
   for (const auto& breaker : left.breakers) {
     breakers_.restore(breaker);
   }
+  for (const auto job : left.alerting_jobs) {
+    alarms_.expect_recovery(job);
+  }
   std::vector<open_run*> entries;
   for (auto& each : left.open_runs) {
     const auto id = each.record.id;
@@ -77,6 +80,9 @@ void run_ledger::note_done(std::int64_t note) {
 void run_ledger::revise_job(const news::job_revised& revised) {
   auto* home = table_.find_lane(revised.job->id);
   breakers_.job_revised(*revised.job);
+  if (revised.alerting) {
+    alarms_.expect_recovery(revised.job->id);
+  }
   if (revised.job->moving || moving_.contains(revised.job->id)) {
     // The note stays for the next owner, even if a second change has made that this node.
     moving_.insert(revised.job->id);

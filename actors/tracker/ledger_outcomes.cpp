@@ -26,6 +26,10 @@ void run_ledger::delivered(const std::vector<delivery_report>& reports) {
       continue;
     }
     pools_.dispatched(each->entry.record.job, report.took, now_.steady);
+    each->part().in_pool.reset();
+    if (report.status == delivery_status::accepted && each->entry.record.source == run_source::schedule) {
+      counts_.lateness.observe(report.sent_at - each->record().start_at);
+    }
     if (each->part().at == step::sending) {
       delivered(*each, report);
       continue;
@@ -112,6 +116,9 @@ void run_ledger::take_result(const dispatch_ref& each, run_result result) {
   auto& entry = each.entry;
   auto& record = each.record();
   auto& part = each.part();
+  if (part.at == step::done || record.state == run_state::unknown) {
+    watch_for_duplicates(each, result);
+  }
   if (part.at == step::done && record.state != run_state::unknown) {
     return;
   }
@@ -149,6 +156,7 @@ void run_ledger::end(const dispatch_ref& each, run_state state, std::string reas
   record.reason = std::move(reason);
   record.ended_at = now_.wall;
   each.part().at = step::done;
+  each.part().in_pool.reset();
   entry.holds_others_until = {};
   follow_up(each);
   table_.touch(entry);
@@ -169,6 +177,7 @@ void run_ledger::follow_up(const dispatch_ref& ended) {
     const auto& policy = entry.job->spec.retry;
     const auto failures = count_attempts(entry.record, shard, run_state::failed);
     if (failures <= policy.count) {
+      alarms_.attempt_failed(entry.record, ended.record(), now_.wall);
       add_attempt(ended, retry_delay(policy, failures, entry.record.id),
                   fmt::format("attempt {} failed: {}", ended.record().attempt, ended.record().reason));
     }
@@ -205,6 +214,7 @@ void run_ledger::close(open_run& entry) {
     return;
   }
   breakers_.run_ended(target, record, now_.wall);
+  observe_end(entry);
   if (record.state == run_state::succeeded && target.has_children) {
     pending_.parents.push_back({target.id, record.id, record.root, record.due_at});
   }

@@ -8,6 +8,7 @@ namespace tickring {
 using namespace std::chrono_literals;
 
 void run_ledger::await_start(const dispatch_ref& each) {
+  each.part().in_pool.reset();
   const auto& record = each.record();
   const bool has_own_second = record.attempt > 1 || each.entry.record.source == run_source::schedule;
   const bool has_waited = record.attempt == 1 && record.state == run_state::queued;
@@ -99,6 +100,7 @@ void run_ledger::apply_misfire_policy(const dispatch_ref& each) {
   if (due_at > misfired) {
     return;
   }
+  ++counts_.misfires;
   const auto is_among_latest = [&](std::int64_t count) {
     return target.timetable.span(due_at, misfired, 0).count <= count;
   };
@@ -193,8 +195,9 @@ void run_ledger::route(const dispatch_ref& each) {
       request.preferred = earlier.address;
     }
   }
-  auto& pool = pools_.is_slow(target->id, now_.steady) ? orders_.slow_routes : orders_.fast_routes;
-  pool.push_back(std::move(request));
+  const bool slow = pools_.is_slow(target->id, now_.steady);
+  each.part().in_pool.reset(&++(slow ? slow_pool_depth_ : fast_pool_depth_));
+  (slow ? orders_.slow_routes : orders_.fast_routes).push_back(std::move(request));
 }
 
 std::size_t run_ledger::ask_marks(const std::vector<route_decision>& decisions) {
@@ -280,10 +283,11 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     part.report_due = true;
     part.revision = granted.revision;
     part.send_by = send_deadline(each);
-    triggers.add(granted.group, granted.address,
-                 {record.id, granted.run, entry->job, entry->record.due_at, record.start_at, record.attempt,
-                  record.shard, entry->record.shards, entry->record.param,
-                  std::min(part.send_by, lease_until), pools_.is_slow(granted.job, now_.steady)});
+    triggers.add(
+        granted.group, granted.address,
+        {record.id, granted.run, entry->job, entry->record.due_at, record.start_at, record.attempt,
+         record.shard, entry->record.shards, entry->record.param, std::min(part.send_by, lease_until),
+         pools_.is_slow(granted.job, now_.steady), settings_.tracing});
   }
   return triggers.take();
 }
@@ -297,6 +301,7 @@ void run_ledger::take_back(const dispatch_ref& each) {
 }
 
 void run_ledger::try_again_at(const dispatch_ref& each, due_time second) {
+  each.part().in_pool.reset();
   each.part().at = step::waiting;
   review_at(each.entry, second);
 }

@@ -273,6 +273,7 @@ void run_ledger::show_unknown(const dispatch_ref& each, std::string reason) {
   if (std::exchange(record.state, run_state::unknown) != run_state::unknown) {
     record.reason = record.stop == stop_cause::none ? std::move(reason) : record.reason;
     table_.touch(each.entry);
+    alarms_.run_settled(each.entry.record, now_.wall);
   }
 }
 

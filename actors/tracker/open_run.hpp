@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,15 @@ enum class step {
   done,
 };
 
+struct leave_pool {
+  void operator()(std::int64_t* depth) const {
+    --*depth;
+  }
+};
+
+/// Counts in a pool's depth for as long as it is held.
+using pool_place = std::unique_ptr<std::int64_t, leave_pool>;
+
 /// What is known of a dispatch beyond its record. It is worked out again after a restart.
 struct progress {
   step at = step::ahead;
@@ -33,6 +43,7 @@ struct progress {
   steady_time heard_at{};  ///< When its executor last said something of use about it.
   steady_time next_question{};
   std::vector<std::string> avoid;
+  pool_place in_pool;  ///< From routing until the executor has answered.
 };
 
 struct lane;

@@ -58,7 +58,7 @@ void run_ledger::settle_lane(lane& home) {
 }
 
 bool run_ledger::has_changes() const {
-  return table_.has_changes() || has_urgent_changes() || !pending_.outputs.empty();
+  return table_.has_changes() || has_urgent_changes() || !pending_.outputs.empty() || alarms_.has_signals();
 }
 
 bool run_ledger::has_urgent_changes() const {
@@ -69,6 +69,7 @@ bool run_ledger::has_urgent_changes() const {
 group_commit run_ledger::take_changes() {
   auto batch = std::exchange(pending_, {});
   batch.at = now_.wall;
+  batch.alerts = alarms_.take_signals();
   breakers_.save_changes(batch.breakers);
   table_.take_changes(batch);
   return batch;

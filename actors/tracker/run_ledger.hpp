@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "actors/alerts/run_alarms.hpp"
+#include "actors/telemetry/meters.hpp"
 #include "actors/tracker/breaker_panel.hpp"
 #include "actors/tracker/overlap.hpp"
 #include "actors/tracker/pool_selector.hpp"
@@ -52,6 +54,8 @@ public:
 
   void resume(inheritance left);
   void track(fire added);
+  /// The planner has recorded due times of these jobs as missed.
+  void note_missed(const std::vector<job_id>& jobs);
   /// All but the results, which are taken like any others and then crossed off with `note_done`.
   void hear(news changes);
   void note_done(std::int64_t note);
@@ -113,6 +117,11 @@ public:
     return table_.size();
   }
 
+  /// Adds what it has counted since the last call.
+  void report(node_meters& meters);
+  /// The sampled runs that have ended since the last call.
+  std::vector<fire> take_traced();
+
 private:
   void restore_progress(const dispatch_ref& each);
   void revise_job(const news::job_revised& revised);
@@ -144,6 +153,8 @@ private:
   void follow_up(const dispatch_ref& ended);
   void add_attempt(const dispatch_ref& ended, duration delay, std::string reason);
   void close(open_run& entry);
+  void observe_end(const open_run& entry);
+  void watch_for_duplicates(const dispatch_ref& each, const run_result& result);
 
   void begin_watch(const dispatch_ref& each);
   void begin_doubt(const dispatch_ref& each);
@@ -165,7 +176,14 @@ private:
 
   scheduler_settings settings_;
   moment now_{};
+  // These outlive the table, whose runs count in them.
+  std::int64_t fast_pool_depth_ = 0;
+  std::int64_t slow_pool_depth_ = 0;
   run_table table_;
+  run_alarms alarms_;
+  run_counts counts_;
+  std::vector<fire> traced_;
+  std::uint64_t traces_dropped_ = 0;
   breaker_panel breakers_;
   pool_selector pools_;
   ledger_orders orders_;

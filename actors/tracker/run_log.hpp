@@ -5,6 +5,6 @@
 namespace tickring {
 
 /// Writes a line for each run that has ended, or one for many.
-void log_ended_runs(const ledger_orders& orders);
+void log_ended_runs(const ledger_orders& orders, const trace_policy* tracing);
 
 }  // namespace tickring

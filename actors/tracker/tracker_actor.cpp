@@ -31,7 +31,10 @@ public:
           return msg::done{};
         },
         [this](msg::fires& planned) {
-          step([&] { track(std::move(planned.items)); });
+          step([&] {
+            track(std::move(planned.items));
+            ledger_.note_missed(planned.missed_jobs);
+          });
           return msg::open_count{ledger_.size()};
         },
         [this](news& changes) -> caf::result<msg::done> {
@@ -44,6 +47,8 @@ public:
         [this](const msg::tick& tick) {
           step([&] { ledger_.tick(tick.reviews, tick.stepped_back); });
           mates_->board->update([this](node_status& status) { status.open_runs = ledger_.size(); });
+          mates_->board->measure([this](node_meters& meters) { ledger_.report(meters); });
+          mates_->board->post_traced(ledger_.take_traced());
         },
         [this](const msg::ask_marks& request) -> caf::result<msg::cleared> {
           auto reply = self_->make_response_promise<promise<msg::cleared>>();
@@ -75,6 +80,7 @@ public:
         [this](msg::flush) -> caf::result<msg::done> {
           auto reply = next_.others.emplace_back(self_->make_response_promise<promise<msg::done>>());
           step([] {});
+          mates_->board->post_traced(ledger_.take_traced());
           return reply;
         },
         [this](msg::wake) {
@@ -276,7 +282,7 @@ private:
     for (auto& batch : orders.inquiries.take()) {
       find_witness_and_inquire(std::move(batch));
     }
-    log_ended_runs(orders);
+    log_ended_runs(orders, mates_->settings.tracing);
   }
 
   /// A job always goes to the same member, which holds its routing state.

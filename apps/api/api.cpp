@@ -73,8 +73,8 @@ http::response no_route_reply(const routing& found) {
 const std::vector<route>& all_routes() {
   static const auto routes = [] {
     std::vector<route> joined;
-    for (const auto& part :
-         {server_routes(), job_routes(), run_routes(), group_routes(), user_routes(), console_routes()}) {
+    for (const auto& part : {server_routes(), job_routes(), run_routes(), group_routes(), user_routes(),
+                             alert_routes(), console_routes()}) {
       joined.insert(joined.end(), part.begin(), part.end());
     }
     return joined;
@@ -87,12 +87,14 @@ struct rest_api::parts {
   node& scheduler;
   const time_source& clock;
   access::login_throttle throttle;
+  route metrics = metrics_route(settings);
 
   parts(api_settings given, node& running, const time_source& source)
       : settings(std::move(given)), scheduler(running), clock(source) {}
 
   void serve(storage::database& db, const http::request& request, const http::responder& respond) {
-    const auto found = find_route(request);
+    const bool is_scrape = request.path == metrics.path && request.method == metrics.method;
+    const auto found = is_scrape ? routing{&metrics} : find_route(request);
     operations::context call{.db = db,
                              .clock = clock,
                              .zone = settings.zone,

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "apps/http/message.hpp"
+#include "apps/monitoring/monitoring_settings.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {
@@ -14,14 +15,17 @@ class node;
 
 namespace tickring::api {
 
+inline constexpr std::string_view metrics_path = "/metrics";
+
 struct api_settings {
   std::string zone = "UTC";           ///< The server's.
   std::filesystem::path scratch_dir;  ///< Private, with room for a backup that is being downloaded.
   std::string node_name;
+  monitoring_settings monitoring;
 };
 
-/// The REST API: all that is under `/api/v1/`. Any number of workers may call it at once, each with its own
-/// connection to the store. There must be at least four, as two may be checking passwords.
+/// The REST API: all that is under `/api/v1/`, and the metrics. Any number of workers may call it at once,
+/// each with its own connection to the store. There must be at least four, as two may be checking passwords.
 class rest_api {
 public:
   /// `scheduler` and `clock` must outlive it.

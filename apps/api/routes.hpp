@@ -21,9 +21,13 @@ std::vector<route> run_routes();
 std::vector<route> group_routes();
 std::vector<route> user_routes();
 std::vector<route> server_routes();
+std::vector<route> alert_routes();
 std::vector<route> console_routes();
 
 /// All of the above.
 const std::vector<route>& all_routes();
+
+/// The one route that is not below `/api/v1`.
+route metrics_route(const api_settings& settings);
 
 }  // namespace tickring::api

@@ -84,6 +84,7 @@ std::vector<command> document_commands();
 std::vector<command> job_commands();
 std::vector<command> run_commands();
 std::vector<command> executor_commands();
+std::vector<command> alert_commands();
 std::vector<command> access_commands();
 
 }  // namespace tickring::commands

@@ -7,15 +7,12 @@
 #include <utility>
 
 namespace tickring {
-namespace {
 
 // Not the lowest priority: these threads sometimes hold the store's write lock, which a fire may need.
 void become_background_thread(const char* name) {
   pthread_setname_np(pthread_self(), name);
   std::ignore = nice(5);  // On Linux this is for the calling thread alone.
 }
-
-}  // namespace
 
 worker_pool::worker_pool(std::size_t workers, std::size_t max_waiting,
                          const storage::database_opener& open_store)

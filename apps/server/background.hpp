@@ -15,6 +15,8 @@ namespace tickring {
 
 // Threads that give way to the scheduler's when the processor is short.
 
+void become_background_thread(const char* name);
+
 /// Runs tasks that may block, each with a connection to the store.
 class worker_pool {
 public:

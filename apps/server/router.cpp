@@ -51,7 +51,8 @@ request_router::request_router(const serve_settings& settings, const storage::da
                     scheduler),
       rest_api_({.zone = settings.scheduler.zone,
                  .scratch_dir = fresh_scratch_dir(settings.data_dir),
-                 .node_name = settings.scheduler.node_name},
+                 .node_name = settings.scheduler.node_name,
+                 .monitoring = settings.monitoring},
                 scheduler, clock),
       workers_(settings.api_workers, settings.api_queue, open_store) {}
 
@@ -59,7 +60,7 @@ void request_router::admit(const http::request& head, std::optional<std::uint64_
                            const std::function<void(http::admission)>& admit) {
   if (const auto call = executor_api_.call_at(head.path)) {
     executor_api_.admit(*call, head, admit);
-  } else if (!head.path.starts_with("/api/v1/")) {
+  } else if (!head.path.starts_with("/api/v1/") && head.path != api::metrics_path) {
     admit({.handle = [this](const http::request& request,
                             const http::responder& respond) { respond(answer_directly(request)); },
            .max_body_bytes = max_anonymous_body_bytes});

@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "actors/node/node.hpp"
+#include "actors/telemetry/log_events.hpp"
 #include "apps/access/bootstrap.hpp"
+#include "apps/monitoring/watchers.hpp"
 #include "apps/server/cluster.hpp"
 #include "apps/server/console_greeting.hpp"
 #include "apps/server/data_folder.hpp"
@@ -74,6 +76,23 @@ std::vector<std::string> prepare_store(serve_settings& settings, const std::opti
   return describe_coming_fires(call);
 }
 
+/// Fills in what follows from the other settings and from the store.
+void prepare_monitoring(serve_settings& settings, storage::database& db, const std::string& own_url) {
+  const auto without_last_slash = [](const std::string& url) {
+    return url.substr(0, url.find_last_not_of('/') + 1);
+  };
+  auto& watch = settings.monitoring;
+  watch.public_url = without_last_slash(watch.public_url.empty() ? own_url : watch.public_url);
+  watch.ca_file = settings.network.ca_file;
+  watch.tracing.exported = !watch.otlp_url.empty();
+  if (watch.tracing.exported && watch.otlp_url.find("/v1/traces") == std::string::npos) {
+    watch.otlp_url = without_last_slash(watch.otlp_url) + "/v1/traces";
+  }
+  watch.tracing.salt = storage::trace_salt(db);
+  watch.tracing.instance = settings.scheduler.node_name;
+  settings.scheduler.tracing = &watch.tracing;
+}
+
 /// The scheduler and what calls into it, ended in the order that their references need.
 class running_server {
 public:
@@ -86,7 +105,9 @@ public:
         scheduler_(settings.scheduler, open_store,
                    members != nullptr ? static_cast<executor_network&>(*members) : network, clock, members),
         router_(settings, open_store, scheduler_, clock),
-        pruning_(start_pruning(settings.history, open_store, clock)) {
+        pruning_(start_pruning(settings.history, open_store, clock)),
+        watchers_(monitoring::start_watchers(settings.monitoring, settings.scheduler, open_store, scheduler_,
+                                             clock)) {
     network_.set_result_sink(own_result_sink(scheduler_));
     if (members_ != nullptr) {
       members_->serve(calls_to(scheduler_));
@@ -124,6 +145,7 @@ private:
   node scheduler_;
   request_router router_;
   std::jthread pruning_;
+  std::vector<std::jthread> watchers_;
 };
 
 void run_server(serve_settings& settings) {
@@ -135,6 +157,9 @@ void run_server(serve_settings& settings) {
   const data_folder_claim claim(settings.data_dir, settings.db_url);
   withdraw_announcement(settings.data_dir);
   identify_node(settings.scheduler, settings.data_dir);
+  if (settings.json_log) {
+    log_as_json(settings.scheduler.node_name);
+  }
   http::server listener(settings.http);
   settings.network.spool_dir = settings.data_dir / "spool";
   live_network network(settings.network);
@@ -155,6 +180,7 @@ void run_server(serve_settings& settings) {
   const server_announcement announcement({settings.data_dir,
                                           url_of(settings.http, reachable_host(host), listener.port()),
                                           settings.http.tls_cert});
+  prepare_monitoring(settings, *db, url_of(settings.http, reachable_host(host), listener.port()));
   running_server server(settings, open_store, listener, network, members.get(), clock);
   spdlog::info("Listening on {}", url_of(settings.http, host, listener.port()));
   if (settings.http.tls_cert.empty() && !host.starts_with("127.") && host != "::1" && host != "localhost") {
@@ -172,9 +198,15 @@ void run_server(serve_settings& settings) {
 void serve(serve_settings settings) {
   catch_signals();
   start_logging(settings.log_level);
+  if (settings.json_log) {
+    log_as_json(settings.scheduler.node_name);
+  }
   try {
     run_server(settings);
-  } catch (const std::exception&) {
+  } catch (const std::exception& failure) {
+    if (settings.json_log) {
+      spdlog::critical("{}", failure.what());
+    }
     // So that the error is the last line.
     spdlog::shutdown();
     throw;

@@ -4,6 +4,8 @@
 #include "actors/remoting/sockets.hpp"
 #include "apps/server/setting_values.hpp"
 #include "apps/server/settings.hpp"
+#include "messages/document/checks.hpp"
+#include "messages/document/values.hpp"
 #include "messages/input_error.hpp"
 #include "messages/time_text.hpp"
 
@@ -72,6 +74,29 @@ setting seconds_setting(const char* name, member_of<std::chrono::seconds> member
           }};
 }
 
+setting url_setting(const char* name, member_of<std::string> member, const char* protocol, const char* help) {
+  return {name, "URL", "", help, [=](serve_settings& into, const std::string& value) {
+            check_url(value, "", protocol);
+            member(into) = value;
+          }};
+}
+
+void set_trace_sample(serve_settings& into, const std::string& value) {
+  const auto ratio = number_from(boost::json::value(value));
+  if (ratio < 0 || ratio > 1) {
+    throw input_error("must be from 0 to 1");
+  }
+  into.monitoring.tracing.sample_ratio = ratio;
+}
+
+/// The error does not repeat it, as it is likely to hold a key.
+void set_otlp_header(serve_settings& into, const std::string& value) {
+  if (value.find(':') == std::string::npos || value.find_first_of("\r\n") != std::string::npos) {
+    throw input_error("must be one line such as 'Authorization: Bearer TOKEN'");
+  }
+  into.monitoring.otlp_header = value;
+}
+
 void set_log_level(serve_settings& into, const std::string& value) {
   if (spdlog::level::from_str(value) == spdlog::level::off && value != "off") {
     throw input_error(fmt::format("'{}' is not one of debug, info, warn, error and off", value));
@@ -125,6 +150,11 @@ const std::vector<setting>& all_settings() {
       path_setting("cluster-certs", "DIR", TICKRING_MEMBER(cluster_certs),
                    "The folder that `tickring certs` made"),
       {"log-level", "LEVEL", "info", "debug, info, warn, error or off", set_log_level},
+      {"log-format", "FORMAT", "text", "text, or json with Elastic Common Schema names",
+       [](serve_settings& into, text value) {
+         into.json_log =
+             choice_from(boost::json::value(value), std::array<std::string_view, 2>{"text", "json"}) == 1;
+       }},
 
       {"admin-token", "TOKEN", "", "Replaces the API token made at first start",
        [](serve_settings& into, text value) {
@@ -175,6 +205,41 @@ const std::vector<setting>& all_settings() {
                    "The oldest runs are pruned while the store is larger than this"),
       count_setting("history-latest-runs", TICKRING_MEMBER(history.latest_runs), 0, 10'000,
                     "Each job's latest runs that are never pruned"),
+
+      url_setting("public-url", TICKRING_MEMBER(monitoring.public_url), "http",
+                  "Where people reach this server, for the links in alerts; where it listens unless set"),
+      span_setting("alert-reminder", TICKRING_MEMBER(monitoring.remind_every), 1s, std::chrono::days{365},
+                   "How often an open incident is told again"),
+      span_setting("alert-slow-floor", TICKRING_MEMBER(monitoring.slow_floor), 1s, std::chrono::days{365},
+                   "A run shorter than this is never too slow"),
+      url_setting("smtp-url", TICKRING_MEMBER(monitoring.smtp_url), "smtp",
+                  "smtp://USER:PASSWORD@HOST:587 or smtps://..., for e-mail channels that name none"),
+      {"smtp-from", "ADDRESS", "", "The sender of alert mail; its first recipient unless set",
+       [](serve_settings& into, text value) {
+         check_mail_address(value, "");
+         into.monitoring.smtp_from = value;
+       }},
+      {"smtp-without-tls", "", "", "Let smtp-url go without STARTTLS, as for a relay on this machine",
+       [](serve_settings& into, text value) {
+         into.monitoring.smtp_without_tls = read_switch(value);
+       }},
+      url_setting("heartbeat-url", TICKRING_MEMBER(monitoring.heartbeat_url), "http",
+                  "Fetched while the server schedules, so that an outside service notices when it does not"),
+      span_setting("heartbeat-interval", TICKRING_MEMBER(monitoring.heartbeat_interval), 1s, 24h,
+                   "How often heartbeat-url is fetched"),
+      {"open-metrics", "", "", "Serve /metrics without a token",
+       [](serve_settings& into, text value) {
+         into.monitoring.open_metrics = read_switch(value);
+       }},
+      url_setting("otlp-endpoint", TICKRING_MEMBER(monitoring.otlp_url), "http",
+                  "Export traces to this OTLP/HTTP collector, such as http://localhost:4318"),
+      {"otlp-header", "HEADER", "", "Sent with each export, such as 'Authorization: Bearer TOKEN'",
+       set_otlp_header},
+      {"trace-sample", "FRACTION", "1", "The share of runs that are traced", set_trace_sample},
+      {"trace-context", "KIND", "w3c", "What runs are sent: w3c (traceparent), skywalking (also sw8) or none",
+       [](serve_settings& into, text value) {
+         into.monitoring.tracing.context = enum_from<trace_context>(boost::json::value(value));
+       }},
 
       size_setting("max-body-size", TICKRING_MEMBER(max_body_bytes), 64 * 1024, 1'000'000'000,
                    "Of a request with a valid token; others may have 64KiB"),

@@ -9,6 +9,7 @@
 
 #include "actors/transport/live_network.hpp"
 #include "apps/http/server.hpp"
+#include "apps/monitoring/monitoring_settings.hpp"
 #include "messages/job.hpp"
 #include "messages/settings.hpp"
 #include "storage/history/pruning.hpp"
@@ -21,6 +22,7 @@ struct serve_settings {
   std::filesystem::path jobs_file;
   std::string db_url;
   std::string log_level = "info";
+  bool json_log = false;
 
   std::optional<std::string> admin_token;
   std::optional<std::string> admin_password;
@@ -40,6 +42,7 @@ struct serve_settings {
   scheduler_settings scheduler;
   network_options network;
   storage::retention history;
+  monitoring_settings monitoring;
 };
 
 /// One setting, which is the flag `--NAME`, the variable `TICKRING_NAME` and the TOML key `NAME`.

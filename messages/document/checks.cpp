@@ -84,27 +84,6 @@ bool has_only(std::string_view text, std::string_view punctuation) {
   });
 }
 
-/// The URL is never shown: it may hold a password.
-void check_url(std::string_view url, std::string_view field, const std::string& protocol = "http") {
-  check_line(url, field);
-  const auto scheme = lower_case(url.substr(0, url.find("://")));
-  require((scheme == protocol || scheme == protocol + "s") && url.size() > scheme.size(), field,
-          fmt::format("must be a URL that starts with {0}:// or {0}s://", protocol));
-  require(url.find_first_of(blank_chars) == std::string_view::npos, field,
-          "a URL may not hold a space; write %20");
-  auto host = url.substr(scheme.size() + 3);
-  host = host.substr(0, host.find_first_of("/?#"));
-  host.remove_prefix(host.rfind('@') + 1);
-  require(!host.empty() && !host.starts_with(':'), field, "the URL has no host");
-  const auto colon = host.rfind(':');
-  if (colon != std::string_view::npos && host.find_first_of("]}", colon) == std::string_view::npos) {
-    const auto port = host.substr(colon + 1);
-    require(port.find_first_not_of(digit_chars) == std::string_view::npos &&
-                (port.size() < 5 || (port.size() == 5 && port <= "65535")),
-            field, "the URL's port must be a number up to 65535");
-  }
-}
-
 void check_action(const handler_action& handler, bool builtin) {
   require(!handler.name.empty(), "handler", "a handler's name is needed");
   check_line(handler.name, "handler");
@@ -137,6 +116,14 @@ void check_action(const script_action& script, bool builtin) {
               script.language == script_language::python || script.language == script_language::node,
           "script.language",
           "the built-in executor runs shell, python and node; other languages need a 'group'");
+}
+
+void check_channel_url(std::string_view url, std::string_view field, const std::string& protocol) {
+  if (url.starts_with("${secret:")) {
+    check_line(url, field);
+  } else {
+    check_url(url, field, protocol);
+  }
 }
 
 void check_env(const job_spec& spec) {
@@ -358,11 +345,24 @@ void check_group(const group_spec& spec) {
   }
 }
 
-void check_channel_url(std::string_view url, std::string_view field, const std::string& protocol) {
-  if (url.starts_with("${secret:")) {
-    check_line(url, field);
-  } else {
-    check_url(url, field, protocol);
+/// The URL is never shown: it may hold a password.
+void check_url(std::string_view url, std::string_view field, const std::string& protocol) {
+  check_line(url, field);
+  const auto scheme = lower_case(url.substr(0, url.find("://")));
+  require((scheme == protocol || scheme == protocol + "s") && url.size() > scheme.size(), field,
+          fmt::format("must be a URL that starts with {0}:// or {0}s://", protocol));
+  require(url.find_first_of(blank_chars) == std::string_view::npos, field,
+          "a URL may not hold a space; write %20");
+  auto host = url.substr(scheme.size() + 3);
+  host = host.substr(0, host.find_first_of("/?#"));
+  host.remove_prefix(host.rfind('@') + 1);
+  require(!host.empty() && !host.starts_with(':'), field, "the URL has no host");
+  const auto colon = host.rfind(':');
+  if (colon != std::string_view::npos && host.find_first_of("]}", colon) == std::string_view::npos) {
+    const auto port = host.substr(colon + 1);
+    require(port.find_first_not_of(digit_chars) == std::string_view::npos &&
+                (port.size() < 5 || (port.size() == 5 && port <= "65535")),
+            field, "the URL's port must be a number up to 65535");
   }
 }
 

@@ -17,8 +17,8 @@ void check_job(const job_spec& spec);
 void check_group(const group_spec& spec);
 void check_calendar(const calendar_spec& spec);
 void check_channel(const channel_spec& spec);
-/// A URL of `protocol`, with or without TLS, or a reference to a secret that holds one.
-void check_channel_url(std::string_view url, std::string_view field, const std::string& protocol);
+/// A URL of `protocol`, with or without TLS.
+void check_url(std::string_view url, std::string_view field, const std::string& protocol = "http");
 void check_mail_address(std::string_view address, std::string_view field);
 void check_variable(const std::string& name, const std::string& value);
 

@@ -12,6 +12,19 @@ channel_map load_channels(database& db) {
   return channels;
 }
 
+std::set<std::string> default_channels(const channel_map& channels) {
+  std::set<std::string> names;
+  for (const auto& [name, spec] : channels) {
+    if (spec.is_default || channels.size() == 1) {
+      names.insert(name);
+    }
+  }
+  if (names.empty() && channels.contains("default")) {
+    names.insert("default");
+  }
+  return names;
+}
+
 void save_channel(database& db, const channel_spec& spec) {
   row_batch row;
   row.add(spec.name, encode_channel(spec));

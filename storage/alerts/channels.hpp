@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 
 #include "messages/channel.hpp"
@@ -12,6 +13,9 @@ namespace tickring::storage {
 using channel_map = std::map<std::string, channel_spec>;
 
 channel_map load_channels(database& db);
+
+/// Those that say so, or else the one named `default`, or else the only one.
+std::set<std::string> default_channels(const channel_map& channels);
 
 // Both in the caller's transaction.
 void save_channel(database& db, const channel_spec& spec);

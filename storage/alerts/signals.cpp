@@ -20,6 +20,16 @@ void signal_alerts(database& db, const std::vector<alert_signal>& signals) {
   db.insert(shape, rows);
 }
 
+void signal_missed_runs(database& db, const std::vector<run>& runs) {
+  std::vector<alert_signal> signals;
+  for (const auto& record : runs) {
+    if (record.state == run_state::missed) {
+      signals.push_back(signal_about(alert_rule::missed, record, record.reason));
+    }
+  }
+  signal_alerts(db, signals);
+}
+
 std::vector<alert_signal> raised_alerts(database& db, alert_rule rule) {
   std::set<std::pair<job_id, std::string>> raised;
   db.read([&] {

@@ -12,6 +12,9 @@ namespace tickring::storage {
 /// For events. It writes in the caller's transaction, so a signal is as durable as what it is about.
 void signal_alerts(database& db, const std::vector<alert_signal>& signals);
 
+/// For those of these new records that are `missed`.
+void signal_missed_runs(database& db, const std::vector<run>& runs);
+
 /// For conditions: `present` is all that `rule` finds wrong now. Raises what is new and clears the rest, in a
 /// transaction of its own, and writes nothing if nothing has changed.
 void set_alerts(database& db, alert_rule rule, const std::vector<alert_signal>& present);

@@ -7,6 +7,7 @@
 #include "messages/document/job_json.hpp"
 #include "messages/input_error.hpp"
 #include "messages/work.hpp"
+#include "storage/alerts/signals.hpp"
 #include "storage/catalog/groups.hpp"
 #include "storage/catalog/job_homes.hpp"
 #include "storage/catalog/job_links.hpp"
@@ -171,6 +172,7 @@ private:
     split_around_records(db_, missed_,
                          [this](job_id job) -> const schedule& { return old_timetables_.at(job); });
     insert_runs(db_, missed_);
+    signal_missed_runs(db_, missed_);
   }
 
   void forget_old_scripts(job_id job) {

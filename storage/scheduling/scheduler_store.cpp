@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "storage/alerts/signals.hpp"
 #include "storage/scheduling/children.hpp"
 #include "storage/scheduling/missed_ranges.hpp"
 #include "storage/scheduling/stray_results.hpp"
@@ -101,6 +102,7 @@ inheritance scheduler_store::inherit(std::vector<partition_id> partitions) {
              of_theirs("breakers"))) {
       left.breakers.push_back(std::make_from_tuple<breaker_state>(row));
     }
+    left.alerting_jobs = alerting_jobs(db_);
     covered = db_.select<note_id, job_id, partition_id>(
         fmt::format("SELECT id, notes.job_id, partition_id FROM notes {} AND kind = ?", of_theirs("notes")),
         {note_kind::run_added});
@@ -167,6 +169,7 @@ std::vector<fire> scheduler_store::commit_plan(plan planned) {
     insert_runs(db_, runs, &minutes);
     db_.update(cursor_shape(), cursors);
     put_off_taken_delays(db_, std::move(delays), runs);
+    signal_missed_runs(db_, runs);
   });
   minutes_ = std::move(minutes);
   std::vector<fire> fires;
@@ -193,6 +196,7 @@ commit_receipt scheduler_store::commit(const group_commit& batch) {
     delete_by_id(db_, "notes", "id", batch.notes_done);
     move_jobs(batch.moves);
     lease_.release(batch.released);
+    signal_alerts(db_, batch.alerts);
   });
   for (const auto note : batch.notes_done) {
     delivered_notes_.erase(note);
@@ -316,7 +320,10 @@ news scheduler_store::read_news(notes_by_id& fresh_notes) {
     }
   }
   auto jobs = jobs_.get(db_, revised);
+  // A job may have come from another partition, whose owner knew.
+  const auto alerting = revised.empty() ? std::vector<job_id>() : alerting_jobs(db_);
   for (std::size_t index = 0; index < jobs.size(); ++index) {
+    changes.jobs[index].alerting = std::ranges::binary_search(alerting, revised[index].id);
     changes.jobs[index].job = std::move(jobs[index]);
   }
   if (!added.empty()) {

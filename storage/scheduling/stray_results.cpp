@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 
+#include "storage/alerts/signals.hpp"
 #include "storage/scheduling/notes.hpp"
 #include "storage/scheduling/run_rows.hpp"
 
@@ -50,6 +51,29 @@ bool awaits_result(const dispatch& part) {
   return !part.address.empty() && (is_open(part.state) || part.state == run_state::unknown);
 }
 
+bool may_speak_for(const stray_results& strays, const dispatch& part) {
+  return !strays.allowed_groups || strays.allowed_groups->contains(part.group);
+}
+
+void signal_contradictions(database& db, const stray_results& strays, const std::vector<run>& runs,
+                           const std::map<dispatch_id, const run_result*>& results) {
+  std::vector<alert_signal> signals;
+  for (const auto& record : runs) {
+    for (const auto& part : record.dispatches) {
+      const auto result = results.find(part.id);
+      if (result == results.end() || !may_speak_for(strays, part)) {
+        continue;
+      }
+      if (auto signal = contradiction(record, part, *result->second)) {
+        signals.push_back(std::move(*signal));
+      }
+    }
+  }
+  if (!signals.empty()) {
+    db.write_concurrently([&] { signal_alerts(db, signals); });
+  }
+}
+
 }  // namespace
 
 sorted_strays sort_strays(database& db, const stray_results& strays) {
@@ -59,6 +83,7 @@ sorted_strays sort_strays(database& db, const stray_results& strays) {
   }
   auto runs = load_runs_of(db, results);
   auto places = load_places(db, runs);
+  signal_contradictions(db, strays, runs, results);
 
   sorted_strays sorted;
   // One note a partition. It is filed under any one of its jobs.
@@ -72,7 +97,7 @@ sorted_strays sort_strays(database& db, const stray_results& strays) {
       if (result == results.end() || !awaits_result(part)) {
         continue;
       }
-      if (strays.allowed_groups && !strays.allowed_groups->contains(part.group)) {
+      if (!may_speak_for(strays, part)) {
         sorted.all_allowed = false;
       } else if (is_ours) {
         reopens = true;

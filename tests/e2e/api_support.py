@@ -2,7 +2,8 @@
 
 from typing import Any, Optional
 
-from harness import Json, Reply, Server
+from fakes import FakeSite
+from harness import Json, Reply, Server, wait_for
 
 PASSWORD = "correct horse"
 FAR_CRON = "0 0 0 1 1 ? 2090"
@@ -20,6 +21,14 @@ def add_user(server: Server, name: str, roles: Optional[dict[str, str]] = None, 
     """Makes a user, and returns a token of theirs."""
     server.call("PUT", f"/users/{name}", {"roles": roles or {}} | keys)
     return server.call("POST", "/tokens", {"name": "test", "user": name})["token"]
+
+
+def raise_an_alert(server: Server, executor: FakeSite) -> Json:
+    """Declares the channel `ops`, and has a job of the group `app` fail."""
+    server.call("POST", "/apply", {"channels": [{"name": "ops", "webhook": executor.url + "hook"}],
+                                   "jobs": [handler_job("failing", handler="fail")]})
+    server.run("failing")
+    return wait_for(lambda: server.call("GET", "/alerts?job=failing")["items"], "the alert")[0]
 
 
 def refused(reply: Reply, status: int, field: Optional[str] = None) -> str:

@@ -151,7 +151,7 @@ class Server:
         with self.log_file.open("w") as log:
             self.process = self.machine.spawn("serve", *self.flags, env=self.env | same_port, stdout=log,
                                               stderr=log)
-        self.url = self.wait_for_log(r"Listening on (\S+)\n")[1]
+        self.url = self.wait_for_log(r'Listening on ([^\s"]+)["\n]')[1]
         wait_for(lambda: self.http("GET", "/readyz").status == 200, "/readyz")
         return self
 

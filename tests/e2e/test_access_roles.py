@@ -1,6 +1,6 @@
 """Who may do what."""
 
-from api_support import PASSWORD, add_user, all_items, handler_job, names, refused, shell_job
+from api_support import PASSWORD, add_user, all_items, handler_job, names, raise_an_alert, refused, shell_job
 
 # Each may do all that those before them may. The outsider edits another group.
 CALLERS = ("anyone", "outsider", "viewer", "operator", "editor", "admin")
@@ -25,6 +25,7 @@ ROUTES = {
     "GET /executor-loads": ("outsider",),
     "GET /groups": ("outsider",),
     "GET /secrets": ("outsider",),
+    "GET /channels": ("outsider",),
     "GET /export": ("viewer", "/export?group=app"),
     "GET /jobs": ("viewer", "/jobs?group=app"),
     "GET /jobs/{name}": ("viewer", "/jobs/job"),
@@ -37,6 +38,8 @@ ROUTES = {
     "GET /groups/{name}": ("viewer", "/groups/app"),
     "GET /executors": ("viewer", "/executors?group=app"),
     "GET /audit": ("viewer", "/audit?job=job"),
+    "GET /alerts": ("viewer", "/alerts?job=job"),
+    "POST /alerts/{id}/close": ("operator", "/alerts/{alert}/close"),
     "POST /jobs/{name}/pause": ("operator", "/jobs/job/pause"),
     "POST /jobs/{name}/resume": ("operator", "/jobs/job/resume"),
     "POST /jobs/{name}/run": ("operator", "/jobs/job/run"),
@@ -53,6 +56,8 @@ ROUTES = {
     "DELETE /groups/{name}/token": ("admin", "/groups/app/token"),
     "PUT /secrets/{name}": ("admin", "/secrets/key", {"source": "env:KEY", "groups": ["app"]}),
     "DELETE /secrets/{name}": ("admin", "/secrets/key"),
+    "POST /channels/{name}/test": ("admin", "/channels/ops/test"),
+    "DELETE /channels/{name}": ("admin", "/channels/ops"),
     "GET /users": ("admin",),
     "PUT /users/{name}": ("admin", "/users/new", {"admin": True}),
     "GET /users/{name}": ("admin", "/users/new"),
@@ -79,6 +84,7 @@ def test_every_route_by_every_role(machine, make_executor):
                                     run_code=True)}
     ids = {"run": server.wait_for_run(server.start_run("held"), "running")["id"],
            "token": server.call("POST", "/tokens", {"name": "spare"})["id"]}
+    ids["alert"] = raise_an_alert(server, executor)["id"]
 
     for route, (least, *request) in ROUTES.items():
         method, pattern = route.split()

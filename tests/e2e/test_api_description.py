@@ -1,6 +1,6 @@
 """Holds the OpenAPI description against the server's own route table and replies."""
 
-from api_support import add_user, handler_job
+from api_support import add_user, handler_job, raise_an_alert
 
 METHODS = ("get", "put", "post", "delete", "patch")
 
@@ -49,6 +49,8 @@ def test_replies_have_only_the_keys_that_are_described(server, executor):
                                                                                               "/users"),
                          ("Token", "/tokens"), ("AuditEntry", "/audit")]:
         replies[schema] = server.call("GET", path)["items"][0]
+    replies |= {"Alert": raise_an_alert(server, executor),
+                "Channel": server.call("GET", "/channels")["items"][0]}
     assert replies.keys() == schemas.keys()
     for schema, reply in replies.items():
         assert reply.keys() <= schemas[schema]["properties"].keys(), schema

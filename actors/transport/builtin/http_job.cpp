@@ -12,6 +12,8 @@
 #include "messages/run_references.hpp"
 #include "messages/secrets.hpp"
 #include "messages/time_text.hpp"
+#include "messages/trace.hpp"
+#include "messages/xxl/http_address.hpp"
 
 namespace tickring::builtin {
 namespace {
@@ -39,6 +41,15 @@ text_map headers_of(const http_action& action, const trigger& what, const text_m
   unless_given("Tickring-Run-Id", std::to_string(what.run));
   unless_given("Tickring-Due-At", format_time(what.due_at));
   unless_given("Tickring-Attempt", std::to_string(what.attempt));
+  if (context_of(what) != trace_context::none) {
+    std::string parent;
+    append_traceparent(parent, what);
+    unless_given("traceparent", std::move(parent));
+  }
+  if (context_of(what) == trace_context::skywalking) {
+    const auto address = xxl::parse_http_address(action.url);
+    unless_given("sw8", sw8_of(what, address ? address->authority : "http"));
+  }
   const auto first = action.body.find_first_not_of(" \t\r\n");
   if (first != std::string::npos && (action.body[first] == '{' || action.body[first] == '[')) {
     unless_given("Content-Type", "application/json");

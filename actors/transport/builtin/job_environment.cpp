@@ -7,6 +7,7 @@
 #include "messages/run_references.hpp"
 #include "messages/secrets.hpp"
 #include "messages/time_text.hpp"
+#include "messages/trace.hpp"
 #include "messages/xxl/executor_calls.hpp"
 
 namespace tickring::builtin {
@@ -40,6 +41,9 @@ text_map job_environment(const trigger& what, const text_map& secrets) {
   variables["TICKRING_SHARD_TOTAL"] = std::to_string(what.shards);
   variables["TICKRING_PARAM"] = xxl::param_of(what, secrets);
   variables["TICKRING_PARENTS"] = parents_of(what);
+  if (context_of(what) != trace_context::none && !variables.contains("TRACEPARENT")) {
+    append_traceparent(variables["TRACEPARENT"], what);
+  }
   return variables;
 }
 

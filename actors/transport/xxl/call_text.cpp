@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "messages/time_text.hpp"
+#include "messages/trace.hpp"
 #include "messages/xxl/admin_calls.hpp"
 #include "messages/xxl/executor_calls.hpp"
 
@@ -40,8 +41,21 @@ std::string common_headers(const http_address& address, std::string_view app_nam
 
 call trigger_call(const trigger& what, const text_map& secrets) {
   const auto body = trigger_body(what, secrets);
-  return {.tail = fmt::format("Tickring-Run-Id: {}\r\nTickring-Due-At: {}\r\nContent-Length: {}\r\n\r\n{}",
-                              what.run, due_text(what.due_at), body.size(), body),
+  constexpr std::size_t room_for_headers = 192;
+  std::string tail;
+  tail.reserve(room_for_headers + body.size());
+  if (context_of(what) != trace_context::none) {
+    append_traceparent(tail += "traceparent: ", what);
+    tail += "\r\n";
+  }
+  if (context_of(what) == trace_context::skywalking) {
+    tail += header_line("sw8", sw8_of(what, what.job->spec.group));
+  }
+  fmt::format_to(std::back_inserter(tail),
+                 "Tickring-Run-Id: {}\r\nTickring-Due-At: {}\r\nContent-Length: {}\r\n\r\n", what.run,
+                 due_text(what.due_at), body.size());
+  tail += body;
+  return {.tail = std::move(tail),
           .send_by = what.send_by,
           .id = what.id,
           .start_at = what.start_at,

@@ -1,0 +1,262 @@
+#include "actors/alerts/alert_desk.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/erase.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <map>
+#include <set>
+
+#include "actors/alerts/notice.hpp"
+#include "storage/alerts/channels.hpp"
+#include "storage/alerts/outbox.hpp"
+#include "storage/alerts/signals.hpp"
+#include "storage/catalog/jobs.hpp"
+
+namespace tickring {
+namespace {
+
+using namespace std::chrono_literals;
+using storage::incident;
+
+constexpr std::size_t signals_a_step = 2000;
+constexpr std::size_t incidents_a_post = 20'000;
+/// Notices go when no incident has come for the first of these, or one has waited for the second.
+constexpr duration gathering_quiet = 2s;
+constexpr duration gathering_longest = 6s;
+/// More causes than this at once share one message.
+constexpr std::size_t most_messages_at_once = 5;
+/// After a digest of this many, others with its cause are gathered for longer.
+constexpr std::size_t storm_size = 10;
+constexpr duration storm_gathering = 5min;
+constexpr std::chrono::days incidents_kept_for{30};
+
+template <class Items, class JobOf>
+std::string job_list(const Items& items, const JobOf& job_of) {
+  std::set<job_id> jobs;
+  for (const auto& item : items) {
+    jobs.insert(job_of(item));
+  }
+  return storage::number_list(jobs);
+}
+
+/// Equal for causes that differ only in their numbers, or in the subject's own name.
+std::string cause_key(const named_incident& named) {
+  const auto& about = named.record->about;
+  auto cause = about.cause;
+  // A very short name is more likely to be part of some other word.
+  if (named.subject.size() > 3) {
+    boost::erase_all(cause, named.subject);
+  }
+  std::erase_if(cause, [](char letter) { return letter >= '0' && letter <= '9'; });
+  return topic_of({.rule = about.rule}) + cause;
+}
+
+/// One round of notices, inside a transaction.
+class posting {
+public:
+  posting(storage::database& db, const desk_settings& settings, instant now)
+      : db_(db),
+        settings_(settings),
+        now_(now),
+        channels_(storage::load_channels(db)),
+        default_channels_(storage::default_channels(channels_)) {}
+
+  void post() {
+    load_due();
+    for (auto& each : due_) {
+      consider(each);
+    }
+    for (const auto& [addressee, by_cause] : told_) {
+      tell(addressee.first, addressee.second, by_cause);
+    }
+    storage::row_batch storms;
+    for (const auto& [key, size] : digest_sizes_) {
+      if (size >= storm_size) {
+        storms.add(key, now_);
+      }
+    }
+    db_.insert({"alert_digests", {"digest", "sent_at"}}, storms, storage::on_conflict::update);
+    storage::save_incidents(db_, due_);
+  }
+
+private:
+  using incidents_by_cause = std::map<std::string, std::vector<named_incident>>;
+
+  void load_due() {
+    // Reminders that are nearly due go with one that is, so that they stay one digest.
+    const bool reminding = db_.select_value<int>(
+                                  "SELECT 1 FROM incidents WHERE notify_at <= ? "
+                                  "AND notified_at IS NOT NULL AND cleared_at IS NULL LIMIT 1",
+                                  {now_})
+                               .has_value();
+    const instant horizon = reminding ? now_ + settings_.remind_every / 6 : now_;
+    due_ = storage::load_incidents(db_,
+                                   "WHERE notify_at <= ? AND (notify_at <= ? OR (notified_at IS NOT NULL AND "
+                                   "cleared_at IS NULL)) ORDER BY notify_at, id LIMIT ?",
+                                   {horizon, now_, incidents_a_post});
+    const auto ids = job_list(due_, [](const incident& each) { return each.about.job; });
+    for (auto& record : storage::load_jobs(db_, settings_.zone, fmt::format("WHERE id IN ({})", ids))) {
+      jobs_.emplace(record.id, std::move(record));
+    }
+    for (const auto& [key, sent_at] :
+         db_.select<std::string, instant>("SELECT digest, sent_at FROM alert_digests WHERE sent_at > ?",
+                                          {instant(now_ - storm_gathering)})) {
+      storms_.emplace(key, sent_at);
+    }
+  }
+
+  std::set<std::string> channels_for(const job* target) const {
+    if (target == nullptr || !target->spec.alert) {
+      return default_channels_;
+    }
+    std::set<std::string> names;
+    for (const auto& name : *target->spec.alert) {
+      if (channels_.contains(name)) {
+        names.insert(name);
+      } else {
+        names.insert(default_channels_.begin(), default_channels_.end());
+      }
+    }
+    return names;
+  }
+
+  void consider(incident& open) {
+    const auto found = jobs_.find(open.about.job);
+    const job* target = found != jobs_.end() ? &found->second : nullptr;
+    const auto kind = next_notice(open);
+    const bool reminder = kind == notice_kind::reminder;
+    if ((open.about.job != 0 && (target == nullptr || target->deleted)) ||
+        (reminder && is_one_off(open.about.rule))) {
+      open.closed_at = now_;
+      open.notify_at.reset();
+      return;
+    }
+    if (reminder && target != nullptr && target->paused) {
+      open.notify_at = now_ + settings_.remind_every;
+      return;
+    }
+    const named_incident named{&open, target != nullptr ? target->spec.name : open.about.subject};
+    const auto cause = cause_key(named);
+    const auto channels = channels_for(target);
+    const auto digest = std::to_string(
+        std::hash<std::string>()(fmt::format("{}/{}/{}", name_of(kind), fmt::join(channels, "/"), cause)));
+    if (const auto storm = storms_.find(digest); storm != storms_.end() && !reminder) {
+      open.notify_at = storm->second + storm_gathering;
+      return;
+    }
+    ++digest_sizes_[digest];
+    for (const auto& channel : channels) {
+      told_[{channel, kind}][cause].push_back(named);
+    }
+    note_notice_sent(open, now_, settings_.remind_every);
+  }
+
+  void tell(const std::string& channel, notice_kind kind, const incidents_by_cause& by_cause) {
+    const auto send = [&](const std::vector<named_incident>& incidents) {
+      storage::add_to_outbox(
+          db_, channel, boost::json::serialize(make_notice(kind, incidents, settings_.public_url)), now_);
+    };
+    std::vector<named_incident> merged;
+    for (const auto& [cause, incidents] : by_cause) {
+      if (by_cause.size() <= most_messages_at_once) {
+        send(incidents);
+      } else {
+        // One of each cause leads, so that a rare one is not lost behind a common one.
+        merged.push_back(incidents.front());
+      }
+    }
+    if (merged.empty()) {
+      return;
+    }
+    for (const auto& [cause, incidents] : by_cause) {
+      merged.insert(merged.end(), incidents.begin() + 1, incidents.end());
+    }
+    send(merged);
+  }
+
+  storage::database& db_;
+  const desk_settings& settings_;
+  instant now_;
+  storage::channel_map channels_;
+  std::set<std::string> default_channels_;
+  std::vector<incident> due_;
+  std::map<job_id, storage::job_record> jobs_;
+  std::map<std::string, instant> storms_;
+  std::map<std::string, std::size_t> digest_sizes_;
+  std::map<std::pair<std::string, notice_kind>, incidents_by_cause> told_;
+};
+
+}  // namespace
+
+bool file_signals(storage::database& db, const desk_settings& settings, instant now) {
+  if (!storage::has_signals(db)) {
+    return false;
+  }
+  std::vector<alert_signal> signals;
+  db.write([&] {
+    signals = storage::take_signals(db, signals_a_step);
+    using topic_key = std::pair<job_id, std::string>;
+    std::map<topic_key, incident> latest;
+    for (auto& each : storage::load_incidents(
+             db, fmt::format("WHERE id IN (SELECT MAX(id) FROM incidents WHERE job_id IN ({}) "
+                             "GROUP BY job_id, topic)",
+                             job_list(signals, [](const alert_signal& signal) { return signal.job; })))) {
+      topic_key key{each.about.job, each.topic};
+      latest.emplace(std::move(key), std::move(each));
+    }
+    std::set<topic_key> changed;
+    for (const auto& signal : signals) {
+      const topic_key key{signal.job, topic_of(signal)};
+      const auto found = latest.find(key);
+      if (auto next = after_signal(found != latest.end() ? &found->second : nullptr, signal, now,
+                                   settings.remind_every)) {
+        latest[key] = std::move(*next);
+        changed.insert(key);
+      }
+    }
+    std::vector<incident> incidents;
+    incidents.reserve(changed.size());
+    for (const auto& key : changed) {
+      incidents.push_back(std::move(latest.at(key)));
+    }
+    storage::save_incidents(db, incidents);
+  });
+  return signals.size() == signals_a_step;
+}
+
+void post_notices(storage::database& db, const desk_settings& settings, instant now) {
+  const auto [first, last] =
+      db.select<std::optional<instant>, instant>(
+            "SELECT MIN(notify_at), MAX(notify_at) FROM incidents WHERE notify_at <= ?", {now})
+          .front();
+  if (first && (now - last >= gathering_quiet || now - *first >= gathering_longest)) {
+    db.write([&] { posting(db, settings, now).post(); });
+  }
+}
+
+void tidy_incidents(storage::database& db, instant now) {
+  constexpr std::string_view orphaned =
+      "closed_at IS NULL AND job_id <> 0 AND NOT EXISTS "
+      "(SELECT 1 FROM jobs WHERE jobs.id = incidents.job_id AND live_name IS NOT NULL)";
+  const auto has_any = [&db](std::string_view condition, const storage::database::parameters& values) {
+    return db.select_value<int>(fmt::format("SELECT 1 FROM incidents WHERE {} LIMIT 1", condition), values);
+  };
+  if (has_any(orphaned, {})) {
+    db.write([&] {
+      db.execute(fmt::format("UPDATE incidents SET closed_at = ?, notify_at = NULL WHERE {}", orphaned),
+                 {now});
+    });
+  }
+  // An hour's worth at a time.
+  const instant oldest_kept = now - incidents_kept_for;
+  if (has_any("closed_at < ?", {instant(oldest_kept - 1h)})) {
+    db.write([&] {
+      db.execute("DELETE FROM incidents WHERE closed_at < ?", {oldest_kept});
+      db.execute("DELETE FROM alert_digests WHERE sent_at < ?", {oldest_kept});
+    });
+  }
+}
+
+}  // namespace tickring

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "messages/alert.hpp"
+#include "storage/scheduling/job_cache.hpp"
+
+namespace tickring {
+
+/// Finds the jobs that have not succeeded by their deadline. It reads a job's history only when that time has
+/// come, so a success costs nothing, and a job that never started is found like any other.
+class deadline_watch {
+public:
+  explicit deadline_watch(std::string server_zone) : cache_(std::move(server_zone)) {}
+
+  std::vector<alert_signal> overdue(storage::database& db, instant now);
+
+private:
+  struct watched_job {
+    job_ptr job;
+    due_time met_at{};       ///< The deadlines up to this time are met.
+    due_time search_from{};  ///< The runs due before this have all been seen to their end.
+    instant check_at{};
+    std::optional<alert_signal> late;
+  };
+
+  void refresh(storage::database& db);
+  static void search_history(storage::database& db, watched_job& watched, instant now);
+  static void check(storage::database& db, watched_job& watched, instant now);
+
+  storage::job_cache cache_;
+  std::map<job_id, watched_job> watched_;
+};
+
+}  // namespace tickring

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "storage/alerts/incidents.hpp"
+
+namespace tickring {
+
+enum class notice_kind { alert, reminder, recovery, test };
+constexpr std::array<std::string_view, 4> names_of(notice_kind /*tag*/) {
+  return {"alert", "reminder", "recovery", "test"};
+}
+
+/// The ways in which a job fails share a topic, so that one bad spell is one incident.
+std::string topic_of(const alert_signal& signal);
+
+/// What a signal makes of `latest`, the newest incident on its topic. Unset if it changes nothing.
+std::optional<storage::incident> after_signal(const storage::incident* latest, const alert_signal& signal,
+                                              instant now, duration remind_every);
+
+/// What is to be said when its `notify_at` comes.
+notice_kind next_notice(const storage::incident& open);
+
+void note_notice_sent(storage::incident& open, instant now, duration remind_every);
+
+/// It is over when it happens, so it gets no reminder and no recovery.
+constexpr bool is_one_off(alert_rule rule) {
+  return rule == alert_rule::duplicate;
+}
+
+}  // namespace tickring

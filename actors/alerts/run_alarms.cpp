@@ -1,0 +1,87 @@
+#include "actors/alerts/run_alarms.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tickring {
+namespace {
+
+constexpr int errors_that_repeat = 3;
+
+/// A signal for an open incident only freshens its cause, which is not worth a row at every failure.
+constexpr std::chrono::seconds same_signal_after{30};
+
+bool ran_out_of_time(const run& record) {
+  // The built-in executor and some others keep the time themselves, and say so in their result.
+  return record.reason.starts_with("timed out") ||
+         std::ranges::any_of(record.dispatches, [&](const auto& part) {
+           return part.stop == stop_cause::timed_out && part.attempt == record.attempt;
+         });
+}
+
+}  // namespace
+
+void run_alarms::expect_recovery(job_id job) {
+  auto& known = troubled_[job];
+  known.failing = true;
+  known.missing = true;
+}
+
+void run_alarms::attempt_failed(const run& record, const dispatch& part, instant now) {
+  // Shards fail side by side, which is not "in a row".
+  if (record.shards == 1 && is_repeated(record.job, part.reason)) {
+    raise_sparingly(alert_rule::repeated_error, record, part.reason, now);
+  }
+}
+
+void run_alarms::run_settled(const run& record, instant now) {
+  if (record.state == run_state::succeeded) {
+    clear(record.job);
+  } else if (record.state == run_state::failed) {
+    const auto rule = ran_out_of_time(record) ? alert_rule::timed_out : alert_rule::failed;
+    raise_sparingly(is_repeated(record.job, record.reason) ? alert_rule::repeated_error : rule, record,
+                    record.reason, now);
+  } else if (record.state == run_state::unknown) {
+    raise_sparingly(alert_rule::unknown, record, record.reason, now);
+  } else if (record.state == run_state::missed) {
+    raise_sparingly(alert_rule::missed, record, record.reason, now);
+  }
+}
+
+std::vector<alert_signal> run_alarms::take_signals() {
+  return std::exchange(signals_, {});
+}
+
+bool run_alarms::is_repeated(job_id job, const std::string& error) {
+  auto& known = troubled_[job];
+  const auto hash = std::hash<std::string>()(error);
+  const bool same = std::exchange(known.error_hash, hash) == hash;
+  known.same_errors = same ? std::min(known.same_errors + 1, errors_that_repeat) : 1;
+  return known.same_errors == errors_that_repeat;
+}
+
+void run_alarms::raise_sparingly(alert_rule rule, const run& record, const std::string& cause, instant now) {
+  auto& known = troubled_[record.job];
+  (rule == alert_rule::missed ? known.missing : known.failing) = true;
+  if (rule != known.signalled || std::chrono::abs(now - known.signalled_at) >= same_signal_after) {
+    known.signalled = rule;
+    known.signalled_at = now;
+    raise(signal_about(rule, record, cause));
+  }
+}
+
+void run_alarms::clear(job_id job) {
+  const auto found = troubled_.find(job);
+  if (found == troubled_.end()) {
+    return;
+  }
+  if (found->second.failing) {
+    raise({.rule = alert_rule::failed, .job = job, .clears = true});
+  }
+  if (found->second.missing) {
+    raise({.rule = alert_rule::missed, .job = job, .clears = true});
+  }
+  troubled_.erase(found);
+}
+
+}  // namespace tickring

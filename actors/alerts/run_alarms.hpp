@@ -1,0 +1,51 @@
+#pragma once
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <vector>
+
+#include "messages/alert.hpp"
+
+namespace tickring {
+
+/// The alert rules that follow from how runs end. It knows only the jobs that are in trouble, so a success
+/// of any other costs one failed look-up.
+class run_alarms {
+public:
+  /// The job may have an incident that others raised, so its next success is to clear it.
+  void expect_recovery(job_id job);
+
+  /// An attempt failed, and another will follow.
+  void attempt_failed(const run& record, const dispatch& part, instant now);
+
+  /// The run has ended, or has become `unknown`.
+  void run_settled(const run& record, instant now);
+
+  void raise(alert_signal signal) {
+    signals_.push_back(std::move(signal));
+  }
+
+  bool has_signals() const {
+    return !signals_.empty();
+  }
+
+  std::vector<alert_signal> take_signals();
+
+private:
+  struct trouble {
+    bool failing = false;
+    bool missing = false;
+    std::size_t error_hash = 0;
+    int same_errors = 0;
+    alert_rule signalled = alert_rule::failed;
+    instant signalled_at{};
+  };
+
+  bool is_repeated(job_id job, const std::string& error);
+  void raise_sparingly(alert_rule rule, const run& record, const std::string& cause, instant now);
+  void clear(job_id job);
+
+  boost::unordered_flat_map<job_id, trouble> troubled_;
+  std::vector<alert_signal> signals_;
+};
+
+}  // namespace tickring

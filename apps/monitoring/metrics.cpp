@@ -1,0 +1,188 @@
+#include "apps/monitoring/metrics.hpp"
+
+#include <prometheus/metric_family.h>
+#include <prometheus/text_serializer.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "actors/node/node_board.hpp"
+#include "messages/alert.hpp"
+#include "storage/alerts/outbox.hpp"
+
+namespace tickring::monitoring {
+namespace {
+
+using prometheus::MetricType;
+
+double in_seconds(std::chrono::duration<double> time) {
+  return time.count();
+}
+
+/// The actors count in plain numbers of their own, so the families are filled in at each scrape.
+class exposition {
+public:
+  using labels = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+  exposition& gauge(const char* name, const char* help) {
+    return start(name, help, MetricType::Gauge);
+  }
+
+  exposition& counter(const char* name, const char* help) {
+    return start(name, help, MetricType::Counter);
+  }
+
+  /// Adds a series to the family that was started last.
+  template <class Number>
+  void add(Number value, labels named = {}) {
+    auto& series = families_.back().metric.emplace_back();
+    series.gauge.value = series.counter.value = static_cast<double>(value);
+    for (const auto& [name, text] : named) {
+      series.label.push_back({std::string(name), std::string(text)});
+    }
+  }
+
+  void histogram(const char* name, const char* help, const time_histogram& counted) {
+    auto& shown = start(name, help, MetricType::Histogram).families_.back().metric.emplace_back().histogram;
+    const auto& bounds = time_histogram::bounds_us;
+    for (std::size_t bucket = 0; bucket < counted.counts.size(); ++bucket) {
+      shown.sample_count += counted.counts.at(bucket);
+      shown.bucket.push_back(
+          {shown.sample_count, bucket < bounds.size()
+                                   ? in_seconds(std::chrono::microseconds{bounds.at(bucket)})
+                                   : std::numeric_limits<double>::infinity()});
+    }
+    shown.sample_sum = in_seconds(std::chrono::microseconds{counted.sum_us});
+  }
+
+  std::string text() const {
+    return prometheus::TextSerializer().Serialize(families_);
+  }
+
+private:
+  exposition& start(const char* name, const char* help, MetricType type) {
+    families_.push_back({std::string("tickring_") + name, help, type, {}});
+    return *this;
+  }
+
+  std::vector<prometheus::MetricFamily> families_;
+};
+
+void add_scheduling(exposition& out, const node_status& status, const node_meters& meters, steady_time now) {
+  const auto overdue = meters.last_tick == steady_time{} ? 0 : in_seconds(now - meters.last_tick) - 1;
+  out.gauge("scheduling", "1 while this node schedules and its store works.")
+      .add(status.phase == node_phase::scheduling && status.trouble.empty());
+  out.gauge("tick_lag_seconds", "How late the last tick was, or how overdue the next is.")
+      .add(std::max(in_seconds(status.tick_lag), overdue));
+  out.histogram("tick_lateness_seconds", "How late each tick was.", meters.tick_lags);
+  out.gauge("ring_backlog", "Starts that wait in the time ring.").add(meters.ring_backlog);
+  out.histogram("fire_lateness_seconds", "From when a scheduled attempt was to start until it was sent.",
+                meters.runs.lateness);
+  out.histogram("preread_duration_seconds", "Of one pre-read: reading, planning and committing.",
+                meters.preread_times);
+  out.histogram("commit_duration_seconds", "Of one group commit.", meters.commit_times);
+  out.gauge("pool_depth", "Dispatches between routing and their executor's answer, at the last tick.");
+  out.add(meters.fast_pool_depth, {{"pool", "fast"}});
+  out.add(meters.slow_pool_depth, {{"pool", "slow"}});
+  out.gauge("leases_held", "Partitions whose lease this node holds.").add(meters.partitions_held);
+  out.counter("restarts_total", "Times that the actors started again from the store.").add(status.restarts);
+}
+
+void add_runs(exposition& out, const node_status& status, const node_meters& meters) {
+  out.gauge("open_runs", "Runs on this node that have not ended.").add(status.open_runs);
+  out.counter("runs_total", "Runs that ended on this node, by state.");
+  for (std::size_t state = 0; state < meters.runs.ended.size(); ++state) {
+    if (!is_open(static_cast<run_state>(state))) {
+      out.add(meters.runs.ended.at(state), {{"state", name_of(static_cast<run_state>(state))}});
+    }
+  }
+  out.histogram("run_duration_seconds", "From a run's first start to its end.", meters.runs.durations);
+  out.counter("misfires_total", "Due times that passed the misfire threshold.").add(meters.runs.misfires);
+  out.counter("traces_dropped_total", "Sampled runs whose spans were not exported.")
+      .add(meters.traces_dropped);
+}
+
+void add_executors(exposition& out, const roster& executors) {
+  std::map<std::string_view, int> counts{{"drained", 0}};
+  for (const auto health : names_of(executor_health{})) {
+    counts[health] = 0;
+  }
+  for (const auto& [id, group] : executors.groups) {
+    for (const auto& executor : group.executors) {
+      if (id != builtin_group && !executor.departed) {
+        ++counts[executor.drained ? "drained" : name_of(executor.health)];
+      }
+    }
+  }
+  out.gauge("executors", "Executors by health, as this node sees them.");
+  for (const auto& [health, count] : counts) {
+    out.add(count, {{"health", health}});
+  }
+}
+
+void add_deliveries(exposition& out, const node_meters& meters) {
+  out.counter("alert_deliveries_total", "This node's attempts to deliver alert messages.");
+  for (std::size_t kind = 0; kind < meters.deliveries.size(); ++kind) {
+    for (std::size_t fate = 0; fate < meters.deliveries.at(kind).size(); ++fate) {
+      out.add(meters.deliveries.at(kind).at(fate),
+              {{"kind", name_of(static_cast<channel_kind>(kind))},
+               {"outcome", name_of(static_cast<storage::parcel_fate>(fate))}});
+    }
+  }
+}
+
+/// These are the same on every node of a cluster.
+void add_stored(exposition& out, storage::database& db, instant now) {
+  const auto count_of = [&db](const std::string& rows) {
+    return db.select_value<std::int64_t>("SELECT COUNT(*) FROM " + rows).value_or(0);
+  };
+  const auto breakers = count_of("breakers WHERE open_until IS NOT NULL");
+  out.gauge("breakers_open", "Jobs whose circuit breaker is open.").add(breakers);
+  const auto unheld = count_of("leases WHERE holder IS NULL AND bound = 0");
+  out.gauge("leases_unheld", "Partitions that no node holds.").add(unheld);
+  const auto nodes = count_of("nodes");
+  out.gauge("nodes", "Nodes that have a lease.").add(nodes);
+
+  std::array<std::int64_t, names_of(alert_rule{}).size()> open{};
+  for (const auto& [rule, count] : db.select<std::size_t, std::int64_t>(
+           "SELECT rule_kind, COUNT(*) FROM incidents WHERE closed_at IS NULL AND cleared_at IS NULL "
+           "GROUP BY rule_kind")) {
+    open.at(rule) = count;
+  }
+  out.gauge("alerts_open", "Open incidents, by rule.");
+  for (std::size_t rule = 0; rule < open.size(); ++rule) {
+    out.add(open.at(rule), {{"rule", name_of(static_cast<alert_rule>(rule))}});
+  }
+
+  storage::channel_backlog all{.oldest = now};
+  for (const auto& [channel, backlog] : storage::load_backlogs(db)) {
+    all.waiting += backlog.waiting;
+    all.oldest = std::min(all.oldest, backlog.oldest);
+  }
+  out.gauge("alert_outbox_messages", "Alert messages that wait to be delivered.").add(all.waiting);
+  out.gauge("alert_outbox_age_seconds", "How long the oldest of them has waited.")
+      .add(in_seconds(now - all.oldest));
+}
+
+}  // namespace
+
+std::string metrics_text(operations::context& call) {
+  const auto& board = call.scheduler->board();
+  const auto status = board.status();
+  const auto meters = board.meters();
+  exposition out;
+  add_scheduling(out, status, meters, call.clock.now().steady);
+  add_runs(out, status, meters);
+  add_executors(out, *board.executors());
+  add_deliveries(out, meters);
+  bool store_readable = true;
+  try {
+    add_stored(out, call.db, call.now());
+  } catch (const storage::store_error&) {
+    store_readable = false;
+  }
+  out.gauge("store_readable", "1 if this scrape could read the store.").add(store_readable);
+  return out.text();
+}
+
+}  // namespace tickring::monitoring

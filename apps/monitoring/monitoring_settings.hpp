@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "messages/trace.hpp"
+
+namespace tickring {
+
+/// Never logged: the URLs may hold secrets.
+struct monitoring_settings {
+  std::string public_url;  ///< With no slash at its end.
+  std::filesystem::path ca_file;
+  bool open_metrics = false;
+
+  duration remind_every = std::chrono::hours{1};
+  duration slow_floor = std::chrono::minutes{1};
+  std::string smtp_url;
+  std::string smtp_from;
+  bool smtp_without_tls = false;
+
+  std::string heartbeat_url;
+  duration heartbeat_interval = std::chrono::minutes{1};
+
+  std::string otlp_url;
+  std::string otlp_header;
+  trace_policy tracing;
+};
+
+}  // namespace tickring

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "messages/channel.hpp"
+#include "messages/time.hpp"
+
+namespace tickring::monitoring {
+
+// Calls that block, for at most `timeout`. They follow no redirect, use no proxy, and refuse the addresses
+// that HTTP jobs refuse.
+
+/// `what()` holds no part of a URL and no password, so it may be logged and shown.
+class send_error : public std::runtime_error {
+public:
+  explicit send_error(const std::string& cause, bool for_good = false)
+      : std::runtime_error(cause), refused(for_good) {}
+
+  bool refused;  ///< The receiver objects to this very message.
+};
+
+struct call_limits {
+  std::filesystem::path ca_file;
+  std::stop_token stop;
+  duration timeout = std::chrono::seconds{10};
+};
+
+struct http_call {
+  std::string url;
+  std::optional<std::string> json;  ///< Unset for a GET.
+  std::vector<std::string> headers;
+};
+
+struct http_answer {
+  long status = 0;
+  std::string body;  ///< Its start.
+
+  /// Throws `send_error` unless the status is 2xx. `detail` is added to its text.
+  void require_success(const std::string& detail = {}) const;
+};
+
+http_answer call_http(const http_call& call, const call_limits& limits);
+
+/// `text` has CRLF line ends.
+void send_smtp(const channel_spec& channel, const std::vector<std::string>& headers, const std::string& text,
+               const call_limits& limits);
+
+/// Returns once the broker has confirmed that a queue has the message.
+void publish_amqp(const channel_spec& channel, const std::string& id, const std::string& json,
+                  const call_limits& limits);
+
+}  // namespace tickring::monitoring

@@ -1,0 +1,157 @@
+#include "apps/operations/alerts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/json/value.hpp>
+
+#include "actors/alerts/notice.hpp"
+#include "apps/monitoring/channels.hpp"
+#include "apps/monitoring/metrics.hpp"
+#include "apps/operations/audit.hpp"
+#include "apps/operations/guard.hpp"
+#include "apps/operations/slots.hpp"
+#include "storage/alerts/channels.hpp"
+#include "storage/alerts/outbox.hpp"
+
+namespace tickring::operations {
+namespace {
+
+/// A trial holds a worker for as long as the receiver takes.
+slots channel_trials(1);
+
+bool has_role_everywhere(const context& call, group_role needed) {
+  const auto groups = call.db.select<group_id>("SELECT id FROM job_groups");
+  return std::ranges::all_of(
+      groups, [&](const auto& row) { return call.caller.rights.has(needed, std::get<0>(row)); });
+}
+
+/// A SQL condition for the incidents in which the caller has the role.
+std::string incidents_in_reach(const context& call, group_role needed) {
+  if (has_role_everywhere(call, needed)) {
+    return "1 = 1";
+  }
+  return fmt::format(
+      "(job_id IN (SELECT id FROM jobs WHERE group_id IN ({0})) OR "
+      "(rule_kind = {1} AND subject IN (SELECT name FROM job_groups WHERE id IN ({0}))))",
+      storage::number_list(scope_of(call, {}, needed).value_or(std::vector<group_id>())),
+      storage::to_number(alert_rule::no_executor));
+}
+
+std::vector<alert_view> with_subjects(const context& call, std::vector<storage::incident> incidents) {
+  std::vector<job_id> ids;
+  ids.reserve(incidents.size());
+  for (const auto& each : incidents) {
+    ids.push_back(each.about.job);
+  }
+  std::map<job_id, std::string> names;
+  for (auto& [id, name] : call.db.select<job_id, std::string>(
+           fmt::format("SELECT id, name FROM jobs WHERE id IN ({})", storage::number_list(ids)))) {
+    names[id] = std::move(name);
+  }
+  std::vector<alert_view> views;
+  for (auto& each : incidents) {
+    auto subject = each.about.job != 0 ? names[each.about.job] : each.about.subject;
+    views.push_back({std::move(each), std::move(subject)});
+  }
+  return views;
+}
+
+channel_spec channel_named(const context& call, const std::string& name) {
+  auto found = storage::load_channels(call.db).extract(name);
+  if (!found) {
+    throw no_such("channel", name);
+  }
+  return std::move(found.mapped());
+}
+
+}  // namespace
+
+page<alert_view> list_alerts(context& call, const alert_query& query, const page_request& request) {
+  auto conditions = incidents_in_reach(call, group_role::view);
+  if (query.job) {
+    conditions += fmt::format(" AND job_id = {}", authorized_job(call, group_role::view, *query.job).id);
+  }
+  if (query.resolved) {
+    conditions +=
+        fmt::format(" AND {} (closed_at IS NULL AND cleared_at IS NULL)", *query.resolved ? "NOT" : "");
+  }
+  if (const auto after = request.after_id()) {
+    conditions += fmt::format(" AND id < {}", *after);
+  }
+  auto incidents = storage::load_incidents(
+      call.db, fmt::format("WHERE {} ORDER BY id DESC LIMIT ?", conditions), {request.rows_to_read()});
+  return cut_page(with_subjects(call, std::move(incidents)), request,
+                  [](const alert_view& view) { return std::to_string(view.record.id); });
+}
+
+void close_alert(context& call, std::int64_t id) {
+  const auto within_reach = [&](group_role needed) {
+    return storage::load_incidents(call.db, "WHERE id = ? AND " + incidents_in_reach(call, needed), {id});
+  };
+  call.db.write([&] {
+    const auto seen = with_subjects(call, within_reach(group_role::view));
+    if (seen.empty()) {
+      throw no_such("alert", std::to_string(id));
+    }
+    if (within_reach(group_role::operate).empty()) {
+      throw refusal(refusal_kind::forbidden, "closing an alert takes the operator role");
+    }
+    if (call.db.execute(
+            "UPDATE incidents SET closed_at = ?, notify_at = NULL WHERE id = ? AND closed_at IS NULL",
+            {call.now(), id}) > 0) {
+      const auto& [record, subject] = seen.front();
+      record_changes(call, {describe_change("alert.close", subject, to_json(named_incident{&record, subject}),
+                                            nullptr)});
+    }
+  });
+}
+
+page<channel_view> list_channels(context& call, const page_request& request) {
+  const auto channels = storage::load_channels(call.db);
+  const auto defaults = storage::default_channels(channels);
+  auto backlogs = storage::load_backlogs(call.db);
+  std::vector<channel_view> views;
+  for (const auto& [name, spec] : channels) {
+    if (name > request.after) {
+      const auto& backlog = backlogs[name];
+      views.push_back({name, spec.kind, defaults.contains(name), backlog.waiting,
+                       call.caller.rights.admin ? backlog.last_error : std::nullopt});
+    }
+  }
+  return cut_page(std::move(views), request, [](const channel_view& view) { return view.name; });
+}
+
+void delete_channel(context& call, const std::string& name) {
+  require_admin(call, "delete a channel");
+  call.db.write([&] {
+    const boost::json::object before{{"name", name}, {"kind", name_of(channel_named(call, name).kind)}};
+    storage::delete_channel(call.db, name);
+    record_changes(call, {describe_change("channel.delete", name, before, nullptr)});
+  });
+}
+
+std::optional<std::string> test_channel(context& call, const std::string& name,
+                                        const monitoring_settings& settings) {
+  require_admin(call, "test a channel");
+  const auto channel = channel_named(call, name);
+  const auto slot = channel_trials.take("another channel is being tested just now");
+  call.db.write([&] { record_changes(call, {describe_change("channel.test", name, nullptr, nullptr)}); });
+  try {
+    monitoring::send_notice(monitoring::filled_in(channel, call.db, settings),
+                            make_trial_notice(name, settings.public_url), call.now(), {settings.ca_file});
+    return std::nullopt;
+  } catch (const monitoring::send_error& error) {
+    return error.what();
+  }
+}
+
+std::string read_metrics(context& call, const monitoring_settings& settings) {
+  if (!settings.open_metrics && !has_role_everywhere(call, group_role::view)) {
+    throw refusal(refusal_kind::forbidden,
+                  "the metrics take a role in every group, or the setting open-metrics");
+  }
+  return monitoring::metrics_text(call);
+}
+
+}  // namespace tickring::operations

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "apps/operations/context.hpp"
+#include "apps/operations/paging.hpp"
+#include "storage/alerts/incidents.hpp"
+
+namespace tickring {
+struct monitoring_settings;
+}
+
+namespace tickring::operations {
+
+struct alert_view {
+  storage::incident record;
+  std::string subject;
+};
+
+struct alert_query {
+  std::optional<bool> resolved;
+  std::optional<std::string> job;
+};
+
+/// Newest first. One about a job or a group takes a role in that group, and any other a role in them all.
+page<alert_view> list_alerts(context& call, const alert_query& query, const page_request& request);
+
+/// With no notice. It opens again if the trouble goes on.
+void close_alert(context& call, std::int64_t id);
+
+/// No URL and no password.
+struct channel_view {
+  std::string name;
+  channel_kind kind = channel_kind::webhook;
+  bool is_default = false;
+  std::int64_t waiting = 0;
+  std::optional<std::string> last_error;  ///< Shown to admins only.
+};
+
+page<channel_view> list_channels(context& call, const page_request& request);
+void delete_channel(context& call, const std::string& name);
+
+/// Sends a trial now, past the outbox. Returns why it was not delivered, if it was not.
+std::optional<std::string> test_channel(context& call, const std::string& name,
+                                        const monitoring_settings& settings);
+
+/// For a caller who can see every group, unless the settings open them to all.
+std::string read_metrics(context& call, const monitoring_settings& settings);
+
+}  // namespace tickring::operations

@@ -1,0 +1,146 @@
+"""Metrics, traces and JSON logs."""
+
+import base64
+import fcntl
+import json
+import math
+import re
+import subprocess
+
+from api_support import FAR_CRON, add_user, handler_job, refused, shell_job
+from harness import ROOT, request, seconds_of, wait_for
+from monitoring_servers import Prometheus, unused_port
+
+SHIPPED = ROOT / "docs/monitoring"
+# W3C Trace Context, version 00: lower-case hex, and neither id all zeros.
+TRACEPARENT = re.compile(r"00-(?!0{32})([0-9a-f]{32})-(?!0{16})([0-9a-f]{16})-0([01])")
+
+
+def scrape(server, token=None):
+    return server.http("GET", "/metrics", headers={"Authorization": f"Bearer {token or server.token}"})
+
+
+def series_of(text):
+    return {name: float(value) for name, value in re.findall(r"^(tickring_\S+) (\S+)$", text, re.MULTILINE)}
+
+
+def test_the_metrics_take_a_role_in_every_group_unless_they_are_opened(machine, server, executor):
+    refused(server.http("GET", "/metrics"), 401)
+    refused(scrape(server, add_user(server, "ann", {"app": "viewer"})), 403)
+    assert scrape(server, add_user(server, "bob", {"app": "viewer", "builtin": "viewer"})).status == 200
+    opened = machine.serve("--open-metrics", data_dir=machine.home / "open")
+    assert opened.http("GET", "/metrics").status == 200
+
+
+def test_the_metrics_count_what_happened_in_series_that_do_not_grow_with_the_jobs(server, executor):
+    names_at_first = series_of(scrape(server).text).keys()
+    server.apply(handler_job("good"), handler_job("bad", handler="fail", breaker={"failures": 1}),
+                 handler_job("past", at="2020-01-01T00:00:00Z"),
+                 *(handler_job(f"job-{number}", cron=FAR_CRON) for number in range(500)))
+    server.run("good"), server.run("good"), server.run("bad")
+    expected = {'runs_total{state="succeeded"}': 2, 'runs_total{state="failed"}': 1, "misfires_total": 1,
+                'runs_total{state="missed"}': 1, "run_duration_seconds_count": 3, "breakers_open": 1,
+                'executors{health="healthy"}': 1, 'alerts_open{rule="failed"}': 1, "scheduling": 1,
+                'pool_depth{pool="fast"}': 0, "ring_backlog": 0, "leases_unheld": 0}
+
+    def shown():
+        series = series_of(scrape(server).text)
+        return {name: series["tickring_" + name] for name in expected}
+    wait_for(lambda: shown()["run_duration_seconds_count"] == 3 and shown()['alerts_open{rule="failed"}'])
+    assert shown() == expected
+    assert series_of(scrape(server).text).keys() == names_at_first
+
+
+def test_prometheus_accepts_what_we_ship_and_answers_the_dashboard(machine, server, executor, cleanup):
+    prometheus = Prometheus(cleanup, machine.home / "prometheus", server, SHIPPED / "alerts.yml")
+    server.apply(handler_job("job", every="1s"))
+    text = scrape(server).text
+    subprocess.run(["promtool", "check", "metrics"], input=text, text=True, check=True)
+    subprocess.run(["promtool", "check", "rules", SHIPPED / "alerts.yml"], check=True)
+    subprocess.run(["promtool", "test", "rules", ROOT / "tests/e2e/prometheus_rules_test.yml"], check=True)
+    families = set(re.findall(r"^# TYPE (\S+)", text, re.MULTILINE))
+    in_rules = set(re.findall(r"tickring_\w+", (SHIPPED / "alerts.yml").read_text()))
+    assert {name.removesuffix("_bucket") for name in in_rules} <= families
+    assert families == set(re.findall(r"`(tickring_\w+)", (ROOT / "docs/monitoring.md").read_text()))
+
+    dashboard = json.loads((SHIPPED / "dashboard.json").read_text())
+    queries = [target["expr"] for panel in dashboard["panels"] for target in panel["targets"]]
+    assert len(queries) > 15
+    for query in queries:
+        filled = query.replace("$__rate_interval", "1m").replace("$instance", ".*")
+        wait_for(lambda: (values := prometheus.query(filled)) and not any(map(math.isnan, values)), query, 60)
+
+
+def spans_at(collector):
+    return [span for each in collector.requests if each.path == "/v1/traces"
+            for source in each.json["resourceSpans"]
+            for scope in source["scopeSpans"] for span in scope["spans"]]
+
+
+def test_one_trace_covers_the_run_its_attempts_and_what_they_call(machine, make_executor, site):
+    server = machine.serve("--otlp-endpoint", site.url, "--otlp-header", "X-Key: abc", "--log-format", "json")
+    executor = make_executor(server)
+    server.apply(handler_job("flaky", handler="fail", retry={"count": 1, "delay": "1ms"}),
+                 shell_job("shell", shell='printf %s "$TRACEPARENT"'),
+                 {"name": "call", "http": site.url + "work"})
+    flaky = server.run("flaky")
+    contexts = [server.output(server.run("shell")["id"])]
+    server.run("call")
+    contexts += [each.headers["traceparent"] for each in site.requests if each.path == "/work"]
+    contexts += [trigger["headers"]["traceparent"] for trigger in executor.triggers]
+    server.stop()
+
+    spans = {span["spanId"]: span for span in spans_at(site)}
+    assert len(spans) == 7 and len({span["traceId"] for span in spans.values()}) == 3
+    for context, job in zip(contexts, ["shell", "call", "flaky", "flaky"], strict=True):
+        trace_id, span_id, sampled = TRACEPARENT.fullmatch(context).groups()
+        attempt = spans[span_id]
+        whole = spans[attempt["parentSpanId"]]
+        assert attempt["traceId"] == whole["traceId"] == trace_id
+        assert (whole["name"], sampled) == (job, "1")
+        assert whole.get("status") == ({"code": 2, "message": "it broke"} if job == "flaky" else None)
+    assert whole["startTimeUnixNano"] == f"{int(seconds_of(flaky['due_at']))}000000000"
+    assert {"key": "tickring.run.id", "value": {"intValue": str(flaky["id"])}} in whole["attributes"]
+    assert site.requests[-1].headers["X-Key"] == "abc"
+
+    lines = [json.loads(line) for line in server.log.splitlines()]
+    assert all({"@timestamp", "log.level", "message", "ecs.version"} <= line.keys() for line in lines)
+    line, = (line for line in lines if line.get("tickring.run.id") == flaky["id"])
+    assert (line["tickring.job.name"], line["event.outcome"]) == ("flaky", "failure")
+    assert line["trace.id"] == trace_id
+
+
+def test_only_sampled_runs_are_exported_and_skywalking_gets_sw8(machine, make_executor, site):
+    server = machine.serve("--otlp-endpoint", site.url, "--trace-sample", "0.5",
+                           "--trace-context", "skywalking")
+    executor = make_executor(server)
+    server.apply(handler_job("很长的名字" * 20))
+    for _ in range(40):
+        server.run("%E5%BE%88%E9%95%BF%E7%9A%84%E5%90%8D%E5%AD%97" * 20)
+    server.stop()
+    sampled = set()
+    for trigger in executor.triggers:
+        trace_id, _, flag = TRACEPARENT.fullmatch(trigger["headers"]["traceparent"]).groups()
+        sample, trace, segment, span, *names = trigger["headers"]["sw8"].split("-")
+        service, instance, endpoint, peer = (base64.b64decode(name, validate=True).decode() for name in names)
+        assert (sample, base64.b64decode(trace).decode(), span) == (flag, trace_id, "0")
+        assert (service, peer) == ("tickring", "app") and segment and instance and 0 < len(endpoint) <= 50
+        sampled |= {trace_id} if flag == "1" else set()
+    assert 0 < len(sampled) < 40
+    assert {span["traceId"] for span in spans_at(site)} == sampled
+
+
+def test_jobs_fire_while_nobody_reads_the_log(machine):
+    url = f"127.0.0.1:{unused_port()}"
+    jobs = {"jobs": [shell_job(f"job-{number}", every="1s") for number in range(20)]}
+    process = machine.spawn("serve", "--data-dir", "data", "--listen", url, "--open-metrics",
+                            "--log-format", "json", "--jobs", machine.write("jobs.json", json.dumps(jobs)))
+    fcntl.fcntl(process.stderr, fcntl.F_SETPIPE_SZ, 4096)
+
+    def succeeded():
+        try:
+            return series_of(request(f"http://{url}/metrics").text)['tickring_runs_total{state="succeeded"}']
+        except ConnectionError:
+            return 0
+    # Their lines are several times what the pipe holds.
+    wait_for(lambda: succeeded() >= 60, "runs after the pipe is full")

@@ -1,0 +1,142 @@
+#include <fmt/core.h>
+
+#include "actors/alerts/notice.hpp"
+#include "storage/alerts/outbox.hpp"
+#include "storage/alerts/signals.hpp"
+#include "tests/unit/alerts/watched_testbed.hpp"
+
+namespace tickring::harness {
+
+TEST_CASE_METHOD(watched_testbed,
+                 "an incident is one alert, hourly reminders and one recovery, across a crash") {
+  executor.handles({{.succeeds = false}});
+  set_job("every: 1m");
+  watch_for(70s);
+  CHECK(news() == titles{"job failed"});
+  node().crash();
+  node().start();
+  watch_for(59min);
+  CHECK(news().empty());
+  watch_for(2min);
+  CHECK_THAT(news().at(0), Catch::StartsWith("Reminder: job failed"));
+  node().crash();
+  node().start();
+  executor.handles({{}});
+  watch_for(5min);
+  CHECK_THAT(news().at(0), Catch::StartsWith("Resolved: job failed"));
+  CHECK(sent.size() == 3);
+}
+
+TEST_CASE_METHOD(watched_testbed, "a failure that was committed before a crash is still told") {
+  executor.handles({{.succeeds = false}});
+  set_job("");
+  run_by_hand("job");
+  run_for(200ms);
+  node().crash();
+  node().start();
+  watch_for(10s);
+  CHECK(news() == titles{"job failed"});
+}
+
+TEST_CASE_METHOD(watched_testbed, "a job that flaps is soon one open incident") {
+  executor.script.handler = [fails = false](const trigger&) mutable {
+    fails = !fails;
+    return handling{.succeeds = !fails};
+  };
+  set_job("every: 10s");
+  watch_for(15min);
+  CHECK(news() ==
+        titles{"job failed", "Resolved: job failed", "job failed", "Resolved: job failed", "job failed"});
+  executor.handles({{}});
+  watch_for(11min);
+  CHECK(news() == titles{"Resolved: job failed"});
+}
+
+TEST_CASE_METHOD(watched_testbed, "a thousand jobs that fail for one cause make one digest") {
+  const bool together = GENERATE(true, false);
+  executor.handles({{.succeeds = false}});
+  std::string jobs = "jobs:\n";
+  for (int number = 0; number < 1000; ++number) {
+    jobs += fmt::format("- {{name: job-{}, group: g, handler: h, cron: '{} 1 * * * ?'}}\n", number,
+                        together ? 0 : number % 50);
+  }
+  apply(jobs);
+  watch_for(69s);
+  REQUIRE(sent.size() == 1);
+  watch_for(4min);
+  REQUIRE(sent.size() == 1);
+  // Those that come later for the same cause wait for a second digest.
+  watch_for(2min);
+  REQUIRE(sent.size() == (together ? 1 : 2));
+  CHECK(sent[0].notice.at("count").as_int64() + (together ? 0 : sent[1].notice.at("count").as_int64()) ==
+        1000);
+  CHECK(notice_text(sent[0].notice, 2048).size() <= 2048);
+}
+
+TEST_CASE_METHOD(watched_testbed, "a job's alerts go to its channels, or else the default one") {
+  add_channel("billing");
+  executor.handles({{.succeeds = false}});
+  const auto [keys, expected] =
+      GENERATE(table<std::string, titles>({{"", {"ops"}},
+                                           {"alert: billing", {"billing"}},
+                                           {"alert: [billing, ops]", {"billing", "ops"}},
+                                           {"alert: [deleted]", {"ops"}},
+                                           {"alert: []", {}}}));
+  set_job(keys);
+  run_by_hand("job");
+  watch_for(10s);
+  titles channels;
+  for (const auto& each : sent) {
+    channels.push_back(each.channel);
+  }
+  CHECK_THAT(channels, Catch::UnorderedEquals(expected));
+}
+
+TEST_CASE_METHOD(watched_testbed, "a paused or deleted job gets no reminder") {
+  desk.remind_every = 1min;
+  executor.handles({{.succeeds = false}});
+  set_job("");
+  run_by_hand("job");
+  watch_for(10s);
+  if (GENERATE(true, false)) {
+    pause("job");
+  } else {
+    remove("job");
+  }
+  watch_for(3min);
+  CHECK(news() == titles{"job failed"});
+}
+
+TEST_CASE_METHOD(watched_testbed, "messages wait for a receiver that is down, and keep their order") {
+  receiver_is_up = false;
+  storage::set_alerts(store(), alert_rule::calendar_ending,
+                      {{.subject = "office", .cause = "it ends in May"}});
+  watch_for(10s);
+  storage::set_alerts(store(), alert_rule::calendar_ending, {});
+  watch_for(10min);
+  CHECK(storage::load_backlogs(store()).at("ops").last_error == "HTTP 503");
+  receiver_is_up = true;
+  watch_for(62s);
+  CHECK(news() == titles{"calendar office is running out of dates",
+                         "Resolved: calendar office is running out of dates"});
+}
+
+TEST_CASE_METHOD(watched_testbed, "a message is claimed once, and again only if its sender never reports") {
+  const auto start = now().wall;
+  store().write([&] { storage::add_to_outbox(store(), "ops", "{}", start); });
+  CHECK(storage::claim_parcels(store(), start, 9).size() == 1);
+  CHECK(storage::claim_parcels(store(), start + 29s, 9).empty());
+  const auto again = storage::claim_parcels(store(), start + 30s, 9).at(0);
+  CHECK(storage::settle_parcel(store(), again, "down", false, start + 23h) ==
+        storage::parcel_fate::postponed);
+  CHECK(storage::settle_parcel(store(), again, "down", false, start + 25h) == storage::parcel_fate::dropped);
+  CHECK(storage::load_backlogs(store()).empty());
+}
+
+TEST_CASE("the end of an output is whole characters, with no control codes") {
+  CHECK(end_of_output("first\nsecond line\n\n", 14) == "second line");
+  CHECK(end_of_output("日本語", 4) == "語");
+  CHECK(end_of_output("\x1b[31mred\r\n", 99) == "[31mred");
+}
+
+}  // namespace tickring::harness
