@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { launchChromium, logIn, openTab, password, Server, waitFor } from "./harness.mjs";
+import { launchChromium, listen, logIn, openTab, password, Server, waitFor } from "./harness.mjs";
 
 const markup = `<img src=x onerror="document.title='broken'"><b>bold`;
 
@@ -263,9 +262,7 @@ describe("the console", { concurrency: 2 }, () => {
 
   scenario("shows an executor's load, and drains it", async (page, server) => {
     // It accepts every trigger, and reports no result.
-    const executor = createServer((_, reply) => reply.end('{"code":200}')).unref();
-    await new Promise((listening) => executor.listen(0, "127.0.0.1", listening));
-    const groups = [{ name: "app", addresses: [`http://127.0.0.1:${executor.address().port}/`] }];
+    const groups = [{ name: "app", addresses: [await listen()] }];
     await server.call("POST", "/apply", { groups, jobs: [{ name: "held", group: "app", handler: "hold" }] });
     await server.call("POST", "/jobs/held/run");
     await page.goto("/#/executors");
@@ -278,6 +275,33 @@ describe("the console", { concurrency: 2 }, () => {
     await link(page, "Overview").click();
     await page.getByRole("link", { name: /^No executor app/ }).click();
     await shows(page, "Drained");
+  });
+
+  scenario("adds a channel, tests it, and lists a failure's alert", async (page, server) => {
+    let received = 0;
+    const url = await listen(() => ++received);
+    await page.goto("/#/alerts?tab=channels");
+    await button(page, "New channel").click();
+    await field(page, "Name").fill("ops");
+    await field(page, "URL").fill("not a URL");
+    await button(page, "Save").click();
+    await field(page, "URL").and(page.locator("[aria-invalid=true]")).fill(url);
+    await button(page, "Save").click();
+    await button(page, "Test").click();
+    await shows(page, "The trial message was delivered.");
+    assert.equal(received, 1);
+
+    await server.apply({ name: "broken", shell: "echo no disk; false" });
+    await server.call("POST", "/jobs/broken/run");
+    await link(page, "Incidents").click();
+    await link(page, "broken").click();
+    await shows(field(page, "Output"), "no disk");
+    await page.goBack();
+    await button(page, "Close").click();
+    await waitFor(
+      async () => (await server.call("GET", "/alerts")).items[0].state === "resolved",
+      "the close",
+    );
   });
 
   scenario("makes a token that works until it is revoked", async (page, server) => {

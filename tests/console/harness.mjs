@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -79,6 +80,16 @@ export class Server {
   apply(...jobs) {
     return this.call("POST", "/apply", { jobs });
   }
+}
+
+/** Says yes to every request, in the words of an XXL-Job executor. Returns its URL. */
+export async function listen(onRequest) {
+  const site = createServer((request, reply) => {
+    onRequest?.();
+    request.resume().on("end", () => reply.writeHead(200, { Connection: "close" }).end('{"code":200}'));
+  });
+  await once(site.unref().listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${site.address().port}/`;
 }
 
 export function launchChromium() {

@@ -3,6 +3,7 @@ import { t } from "./lib/i18n";
 import { AuditPage } from "./pages/access/audit";
 import { TokensPage } from "./pages/access/tokens";
 import { UsersPage } from "./pages/access/users";
+import { AlertsPage } from "./pages/alerts/alerts";
 import { EditJobPage, NewJobPage } from "./pages/editor/editor";
 import { ExecutorsPage } from "./pages/executors/executors";
 import { JobPage } from "./pages/jobs/job";
@@ -22,6 +23,7 @@ const routes: Record<string, ((subject: string) => VNode) | undefined> = {
   "/runs": () => <RunsPage />,
   "/runs/*": (id) => <RunPage id={id} />,
   "/executors": () => <ExecutorsPage />,
+  "/alerts": () => <AlertsPage />,
   "/users": () => <UsersPage />,
   "/tokens": () => <TokensPage />,
   "/audit": () => <AuditPage />,

@@ -25,6 +25,7 @@ const menu: MenuEntry[][] = [
     { page: "jobs", title: "Jobs", icon: "jobs" },
     { page: "runs", title: "Runs", icon: "runs" },
     { page: "executors", title: "Executors", icon: "executors" },
+    { page: "alerts", title: "Alerts", icon: "alerts" },
   ],
   [
     { page: "users", title: "Users", icon: "users", forAdmins: true },

@@ -1,4 +1,5 @@
 import { dump, FAILSAFE_SCHEMA, load } from "js-yaml";
+import { asProblem, Problem, send } from "./api";
 import { t } from "./i18n";
 import type { Job } from "./types";
 
@@ -68,4 +69,14 @@ export function fromYaml(text: string): Draft {
     }
   }
   return parsed;
+}
+
+/** Applies a document with one entry in `list`. A refusal names the entry's own field. */
+export async function applyOne(list: string, entry: Draft): Promise<void> {
+  try {
+    await send("POST", "/apply", { [list]: [entry] });
+  } catch (error) {
+    const { status, message, field } = asProblem(error);
+    throw new Problem(status, message, field.replace(/^\w+\[0\]\.?/, ""));
+  }
 }

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
-import { isDraft, textAt, valueAt, withValue, type Draft } from "../../lib/document";
+import { useRef, useState } from "preact/hooks";
+import { isDraft, textAt, valueAt, without, withValue, type Draft } from "../../lib/document";
 import { t, type Phrase } from "../../lib/i18n";
-import { Select } from "../../ui/controls";
+import { Segments, Select } from "../../ui/controls";
 import { Check, Field, linesOf, TextField } from "../../ui/form";
 
 export interface Editing {
@@ -16,7 +16,7 @@ export interface FieldSpec {
   hint?: Phrase;
   /** What holds if it is left out, or an example. */
   placeholder?: string;
-  kind?: "text" | "code" | "prose" | "number" | "flag" | "names" | "variables" | "headers";
+  kind?: "text" | "code" | "prose" | "number" | "flag" | "channels" | "names" | "variables" | "headers";
   /** The first is the default. */
   choices?: readonly (readonly [value: string, meaning?: Phrase])[];
   suggestions?: readonly string[];
@@ -56,7 +56,7 @@ function LinesField({ spec, draft, onChange }: Editing & { spec: FieldSpec }) {
   const change = (typed: string) => {
     setText(typed);
     const parsed = spec.kind === "names" ? linesOf(typed) : pairsFrom(typed, separator);
-    onChange(withValue(draft, spec.key, typed.trim() ? parsed : undefined));
+    onChange(withValue(draft, spec.key, typed.trim() || spec.required ? parsed : undefined));
   };
   const hint = readOnly ? "A value has several lines, so edit this as YAML." : spec.hint;
   return (
@@ -80,6 +80,18 @@ function SpecifiedField({ spec, draft, onChange }: Editing & { spec: FieldSpec }
   const text = textAt(draft, key);
   const set = (value: unknown) => onChange(withValue(draft, key, value));
   const field = { name: key, label: t(spec.label), hint: spec.hint && t(spec.hint) };
+  if (kind === "channels") {
+    const names = valueAt(draft, key);
+    const isSilent = Array.isArray(names) && names.length === 0;
+    return (
+      <div class="stack">
+        {!isSilent && <LinesField spec={{ ...spec, kind: "names" }} draft={draft} onChange={onChange} />}
+        <Check checked={isSilent} onChange={(checked) => set(checked ? [] : undefined)}>
+          {t("Send no alerts")}
+        </Check>
+      </div>
+    );
+  }
   if (kind === "flag") {
     const isOn = valueAt(draft, key) === true || /^(true|yes|on)$/i.test(text);
     return (
@@ -135,6 +147,50 @@ export function Fields({ specs, ...editing }: Editing & { specs: readonly FieldS
       {specs.map((spec) => (
         <SpecifiedField key={spec.key} spec={spec} {...editing} />
       ))}
+    </>
+  );
+}
+
+/** One of several keys, of which a job has at most one. */
+export interface Alternative {
+  title: Phrase;
+  /** What choosing it adds to the job. */
+  start: Draft;
+  fields: FieldSpec[];
+}
+
+export const topKey = (key: string) => key.split(".")[0] ?? key;
+
+/** A choice among alternatives, with its fields. What was typed for another choice comes back with it. */
+export function Alternatives({
+  label,
+  among,
+  draft,
+  onChange,
+}: Editing & { label: string; among: Record<string, Alternative> }) {
+  const putAside = useRef<Record<string, Draft>>({});
+  const entries = Object.entries(among);
+  const chosen = entries.find(([key]) => key in draft)?.[0] ?? "none";
+  const fields = among[chosen]?.fields ?? [];
+  const choose = (key: string) => {
+    const rest = without(
+      draft,
+      fields.map((field) => topKey(field.key)),
+    );
+    putAside.current[chosen] = without(draft, Object.keys(rest));
+    onChange({ ...rest, ...(putAside.current[key] ?? among[key]?.start) });
+  };
+  return (
+    <>
+      <div class="whole">
+        <Segments
+          label={label}
+          value={chosen}
+          options={entries.map(([key, { title }]) => [key, t(title)])}
+          onChange={choose}
+        />
+      </div>
+      <Fields specs={fields} draft={draft} onChange={onChange} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import { textAt, without, withValue, type Draft } from "../../lib/document";
+import { textAt, withValue } from "../../lib/document";
 import { t } from "../../lib/i18n";
 import { hasRole, mayRunCode } from "../../lib/session";
 import { builtinGroup, type Job } from "../../lib/types";
-import { plainOptions, Segments, Select } from "../../ui/controls";
+import { plainOptions, Select } from "../../ui/controls";
 import { Field, TextField } from "../../ui/form";
 import { Card } from "../../ui/layout";
-import { Fields, type Editing } from "./fields";
+import { Alternatives, Fields, topKey, type Editing } from "./fields";
 import { ScriptEditor } from "./script-editor";
 import {
   aboutFields,
@@ -17,44 +17,7 @@ import {
   policySections,
   schedules,
   zoneField,
-  type Alternative,
 } from "./specs";
-
-const topKey = (key: string) => key.split(".")[0] ?? key;
-
-/** A choice of schedule or action, with its fields. What was typed for another choice comes back with it. */
-function Alternatives({
-  label,
-  among,
-  draft,
-  onChange,
-}: Editing & { label: string; among: Record<string, Alternative> }) {
-  const putAside = useRef<Record<string, Draft>>({});
-  const entries = Object.entries(among);
-  const chosen = entries.find(([key]) => key in draft)?.[0] ?? "none";
-  const fields = among[chosen]?.fields ?? [];
-  const choose = (key: string) => {
-    const rest = without(
-      draft,
-      fields.map((field) => topKey(field.key)),
-    );
-    putAside.current[chosen] = without(draft, Object.keys(rest));
-    onChange({ ...rest, ...(putAside.current[key] ?? among[key]?.start) });
-  };
-  return (
-    <>
-      <div class="whole">
-        <Segments
-          label={label}
-          value={chosen}
-          options={entries.map(([key, { title }]) => [key, t(title)])}
-          onChange={choose}
-        />
-      </div>
-      <Fields specs={fields} draft={draft} onChange={onChange} />
-    </>
-  );
-}
 
 function PolicySection({ section, ...editing }: Editing & { section: (typeof policySections)[number] }) {
   const inUse = useRef(section.fields.some(({ key }) => topKey(key) in editing.draft));

@@ -1,15 +1,6 @@
 // The keys of a job, as docs/jobs.md lists them.
 import type { Phrase } from "../../lib/i18n";
-import type { Draft } from "../../lib/document";
-import type { FieldSpec } from "./fields";
-
-/** One of several keys, of which a job has at most one. */
-export interface Alternative {
-  title: Phrase;
-  /** What choosing it adds to the job. */
-  start: Draft;
-  fields: FieldSpec[];
-}
+import type { Alternative, FieldSpec } from "./fields";
 
 export const aboutFields: FieldSpec[] = [
   { key: "owner", label: "Owner", kind: "text" },
@@ -199,6 +190,18 @@ export const policySections: { title: Phrase; fields: FieldSpec[] }[] = [
         hint: "No breaker, if both are left out.",
       },
       { key: "breaker.pause", label: "Breaker pause", placeholder: "1m" },
+    ],
+  },
+  {
+    title: "Alerts",
+    fields: [
+      {
+        key: "alert",
+        label: "Channels",
+        kind: "channels",
+        hint: "One a line. The default ones, if left out.",
+      },
+      { key: "deadline", label: "Must succeed within", hint: "Counted from each due time." },
     ],
   },
   {

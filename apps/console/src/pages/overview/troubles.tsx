@@ -1,11 +1,12 @@
 import { formatCount, t } from "../../lib/i18n";
 import { useAll, useApi } from "../../lib/loading";
 import { href, jobHref, runHref } from "../../lib/router";
-import type { Executor, Run, Status } from "../../lib/types";
+import type { Executor, Page, Run, Status } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { Icon } from "../../ui/icon";
 import { Await, Card, Empty } from "../../ui/layout";
 import { Badge, Line, Relative, stateTones, type Tone } from "../../ui/marks";
+import { causeHref, ruleName, type Alert } from "../alerts/alerts";
 
 interface JobTroubles {
   runs: Pick<Run, "id" | "job" | "due_at" | "state" | "reason">[];
@@ -21,6 +22,9 @@ interface Trouble {
   to?: string;
 }
 
+/** The other rules' troubles are listed from their sources, even for a job that sends no alerts. */
+const rulesOnlyAlertsKnow = ["slow", "duplicate", "deadline", "ring_lag", "calendar_ending"];
+
 function fromWarning(warning: string): Trouble {
   const group = /^The group (.+) has jobs, but no healthy executor/.exec(warning)?.[1];
   return group
@@ -34,7 +38,12 @@ function fromWarning(warning: string): Trouble {
     : { tone: "warn", kind: t("Server"), subject: "Tickring", cause: warning };
 }
 
-function listTroubles(server: Status, executors: Executor[], { runs, breakers }: JobTroubles): Trouble[] {
+function listTroubles(
+  server: Status,
+  executors: Executor[],
+  alerts: Alert[],
+  { runs, breakers }: JobTroubles,
+): Trouble[] {
   return [
     ...server.warnings.map(fromWarning),
     ...executors
@@ -45,6 +54,16 @@ function listTroubles(server: Status, executors: Executor[], { runs, breakers }:
         subject: address,
         cause: health_detail || group,
         to: href("/executors", { group }),
+      })),
+    ...alerts
+      .filter(({ rule }) => rulesOnlyAlertsKnow.includes(rule))
+      .map((alert): Trouble => ({
+        tone: "warn",
+        kind: ruleName(alert.rule),
+        subject: alert.subject,
+        cause: alert.cause,
+        at: alert.opened_at,
+        to: causeHref(alert),
       })),
     ...breakers.map(({ job, until }): Trouble => ({
       tone: "warn",
@@ -67,8 +86,9 @@ function listTroubles(server: Status, executors: Executor[], { runs, breakers }:
 
 export function Troubles({ server }: { server: Status }) {
   const executors = useAll<Executor>("/executors", 10_000).data ?? [];
+  const alerts = useApi<Page<Alert>>("/alerts?state=open", 10_000).data?.items ?? [];
   const { data, problem } = useApi<JobTroubles>("/troubles", 5000);
-  const troubles = data && listTroubles(server, executors, data);
+  const troubles = data && listTroubles(server, executors, alerts, data);
   return (
     <Card
       title={t("Needs attention")}

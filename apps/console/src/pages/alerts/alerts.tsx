@@ -1,0 +1,166 @@
+import { path, send, withQuery } from "../../lib/api";
+import { t, type Phrase } from "../../lib/i18n";
+import { useApi } from "../../lib/loading";
+import { href, jobHref, place, runHref } from "../../lib/router";
+import { hasRole, hasRoleSomewhere, isAdmin } from "../../lib/session";
+import type { Job, Page } from "../../lib/types";
+import { Button, ChoiceFilter, TextFilter } from "../../ui/controls";
+import { Await, Card, Empty, Heading, Tabs } from "../../ui/layout";
+import { Badge, Line, Relative } from "../../ui/marks";
+import { Pager, Table } from "../../ui/table";
+import { Channels } from "./channels";
+
+export interface Alert {
+  id: number;
+  state: "open" | "resolved";
+  rule: string;
+  subject: string;
+  job: string | null;
+  run: number | null;
+  cause: string;
+  opened_at: string;
+  resolved_at: string | null;
+  notified_at: string | null;
+}
+
+const ruleNames: Record<string, Phrase | undefined> = {
+  failed: "Failed",
+  timed_out: "Timed out",
+  unknown: "Unknown",
+  repeated_error: "Same error again",
+  missed: "Missed",
+  slow: "Slow",
+  duplicate: "Ran twice",
+  breaker_open: "Breaker open",
+  deadline: "Past its deadline",
+  no_executor: "No executor",
+  ring_lag: "Ring lags",
+  calendar_ending: "Calendar runs out",
+};
+
+export function ruleName(rule: string): string {
+  const phrase = ruleNames[rule];
+  return phrase ? t(phrase) : rule;
+}
+
+/** The page that shows its cause. */
+export function causeHref({ rule, subject, job, run }: Alert): string {
+  if (run) {
+    return runHref(run);
+  }
+  if (job) {
+    return jobHref(job, { tab: "why" });
+  }
+  return rule === "no_executor" ? href("/executors", { group: subject }) : href("/alerts");
+}
+
+function CloseButton({ alert: { id, rule, subject, job } }: { alert: Alert }) {
+  // An alert does not say which group its job is in.
+  const itsJob = useApi<Job>(
+    job && !isAdmin() && hasRoleSomewhere("operator") ? path`/jobs/${job}` : undefined,
+  ).data;
+  const mayClose =
+    isAdmin() ||
+    (itsJob ? hasRole("operator", itsJob.group) : rule === "no_executor" && hasRole("operator", subject));
+  return mayClose ? (
+    <Button onClick={() => send("POST", path`/alerts/${id}/close`)}>{t("Close")}</Button>
+  ) : (
+    <>–</>
+  );
+}
+
+function AlertTable({ alerts }: { alerts: Alert[] }) {
+  return (
+    <Table
+      rows={alerts}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          title: t("Alert"),
+          cell: ({ state, rule }) => (
+            <Badge tone={state === "open" ? "bad" : "quiet"}>{ruleName(rule)}</Badge>
+          ),
+        },
+        {
+          title: t("Cause"),
+          class: "grow",
+          cell: (alert) => (
+            <>
+              <a class="line strong" href={causeHref(alert)}>
+                {alert.subject}
+              </a>
+              <Line class="note" text={alert.cause} />
+            </>
+          ),
+        },
+        {
+          title: t("Opened"),
+          class: "wide note countdown",
+          cell: ({ opened_at }) => <Relative at={opened_at} />,
+        },
+        {
+          title: t("Last notice"),
+          class: "wide note countdown",
+          cell: ({ notified_at }) => <Relative at={notified_at} />,
+        },
+        {
+          title: t("Resolved"),
+          class: "note countdown",
+          cell: (alert) =>
+            alert.resolved_at ? <Relative at={alert.resolved_at} /> : <CloseButton alert={alert} />,
+        },
+      ]}
+    />
+  );
+}
+
+function AlertList() {
+  const { job, state, cursor } = place.value.query;
+  return (
+    <>
+      <div class="row filters">
+        <TextFilter name="job" label={t("Whole job name")} />
+        <ChoiceFilter
+          name="state"
+          all={t("All states")}
+          options={[
+            ["open", t("Still open")],
+            ["resolved", t("Resolved")],
+          ]}
+        />
+      </div>
+      <Card flush>
+        <Await loaded={useApi<Page<Alert>>(withQuery("/alerts", { job, state, cursor, limit: 50 }), 3000)}>
+          {({ items, next }) => (
+            <>
+              {items.length > 0 ? (
+                <AlertTable alerts={items} />
+              ) : (
+                <Empty
+                  icon="check"
+                  title={t("No alerts")}
+                  hint={t("Each incident shows up here. To be told of them, add a channel.")}
+                />
+              )}
+              <Pager next={next} />
+            </>
+          )}
+        </Await>
+      </Card>
+    </>
+  );
+}
+
+export function AlertsPage() {
+  return (
+    <>
+      <Heading title={t("Alerts")} />
+      <Tabs
+        tabs={[
+          { id: "incidents", title: t("Incidents"), content: <AlertList /> },
+          { id: "channels", title: t("Channels"), content: <Channels /> },
+        ]}
+      />
+    </>
+  );
+}
