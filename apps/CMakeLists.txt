@@ -27,3 +27,10 @@ target_link_libraries(tickring_apps PRIVATE tickring_console)
 
 add_executable(tickring main.cpp)
 target_link_libraries(tickring PRIVATE tickring_apps)
+
+# Batches are made on one thread and freed on another, which costs glibc's allocator a sixth of all the CPU.
+option(TICKRING_MIMALLOC "Allocate with mimalloc; turn it off for sanitizers" ON)
+if(TICKRING_MIMALLOC)
+  find_library(mimalloc_path mimalloc REQUIRED)
+  target_link_libraries(tickring PRIVATE "-Wl,--push-state,--no-as-needed" "${mimalloc_path}" "-Wl,--pop-state")
+endif()

@@ -230,7 +230,8 @@ struct starts_due {
 struct tick {
   due_time second;
   std::vector<ring_timer> reviews;
-  std::chrono::seconds stepped_back;  ///< How far the wall clock has just been set back.
+  std::chrono::seconds stepped_back;          ///< How far the wall clock has just been set back.
+  std::chrono::microseconds sending_takes{};  ///< About how long this second's triggers need to go out.
 };
 struct ask_marks {
   std::vector<route_decision> decisions;
@@ -251,6 +252,7 @@ struct findings {
 struct killed {
   kill_report report;
 };
+struct burst_over {};
 // The steps of a stop, in order.
 struct drain_ring {};
 struct stop_sending {};
@@ -270,7 +272,9 @@ using tracker_actor = actor_of<
     void(msg::deliveries), msg::results_taken(msg::results), void(msg::findings), void(msg::killed),
     // Each is answered when it has come about.
     msg::done(msg::drain_ring), msg::done(msg::stop_sending), msg::done(msg::await_builtin_runs),
-    msg::done(msg::flush), void(msg::wake)>;
+    msg::done(msg::flush),
+    // From its own timers.
+    void(msg::wake), void(msg::burst_over)>;
 
 // -- The registry -------------------------------------------------------------------------------------------
 

@@ -53,9 +53,11 @@ private:
     if (!tick) {
       return;
     }
-    self_->send(mates_->tracker, msg::tick{tick->second, std::move(tick->reviews), tick->stepped_back});
-    // The pre-read has seconds to spare, so it lets the triggers of this tick go out first.
-    const auto sending_takes = std::min<std::chrono::microseconds>(12us * tick->starts_released, 400ms);
+
+    // The store's work has time to spare, so it lets the triggers of this tick go out first.
+    const auto sending_takes = std::min<std::chrono::microseconds>(8us * tick->starts_released, 400ms);
+    self_->send(mates_->tracker,
+                msg::tick{tick->second, std::move(tick->reviews), tick->stepped_back, sending_takes});
     self_->delayed_send(mates_->schedule, sending_takes, msg::scan_due{tick->second});
     report_tick(now, tick->second);
     if (tick->stepped_back > 0s) {

@@ -20,6 +20,8 @@ constexpr duration longest_without_news = 10min;
 /// Java executors send a failed callback again on a 30 s cycle.
 constexpr duration late_result_expected_within = 45s;
 constexpr int most_deliveries = 5;
+/// When more runs than this are waited for, the cause is load, and questions would only add to it.
+constexpr std::size_t most_hurried_a_second = 1000;
 
 /// A run of the same job that this executor accepted after the doubt about `each` began.
 std::optional<log_reference> later_run_than(const dispatch_ref& each) {
@@ -51,6 +53,7 @@ bool was_overtaken(const dispatch_ref& each) {
 void run_ledger::tick(const std::vector<ring_timer>& reviews, std::chrono::seconds stepped_back) {
   orders_.ended_unlisted = std::exchange(unlisted_this_second_, 0);
   listed_this_second_ = 0;
+  hurried_this_second_ = 0;
   pools_.forget_recovered(now_.steady);
   if (stepped_back > 0s) {
     follow_clock_back(stepped_back);
@@ -152,7 +155,9 @@ void run_ledger::hurry(open_run& blocker) {
   for_each_dispatch(blocker, [&](const dispatch_ref& each) {
     auto& part = each.part();
     const auto soon = part.heard_at + between_pressing_questions;
-    if (part.at == step::watched && soon < part.next_question) {
+    if (part.at == step::watched && soon < part.next_question &&
+        hurried_this_second_ < most_hurried_a_second) {
+      ++hurried_this_second_;
       part.next_question = soon;
       review(blocker);
     }

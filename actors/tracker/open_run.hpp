@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -51,8 +52,8 @@ struct lane;
 struct open_run {
   job_ptr job;
   run record;
-  std::vector<progress> parts;  ///< One for each of the record's dispatches.
-  lane* home = nullptr;         ///< Null once it has ended.
+  boost::container::small_vector<progress, 1> parts;  ///< One for each of the record's dispatches.
+  lane* home = nullptr;                               ///< Null once it has ended.
   std::optional<due_time> review_at;
   /// Until then, or a finding, the job's other runs wait to learn what became of this one.
   steady_time holds_others_until{};

@@ -11,6 +11,12 @@ bool sends_under_older_revision(const lane& home, std::int64_t revision) {
   });
 }
 
+/// It waits its turn, and so do the runs queued behind it.
+bool is_in_line(const open_run& entry) {
+  return entry.record.state == run_state::queued && entry.job->spec.overlap == overlap_policy::queue &&
+         entry.any_at(step::waiting) && !entry.active();
+}
+
 bool is_being_stopped(const open_run& entry) {
   return entry.any_at(step::sending) || std::ranges::any_of(entry.parts, &progress::killing);
 }
@@ -37,14 +43,17 @@ ledger_orders run_ledger::take_orders() {
 
 void run_ledger::settle_lane(lane& home) {
   home.stirred = false;
+  bool line_stands = false;
   // By position, since admitting a run may end it or others. That stirs the lane, so none is passed over.
   for (std::size_t index = 0; index < home.runs.size() && !home.stirred; ++index) {
     auto& entry = *home.runs[index];
     if (!entry.cancel_notes.empty() && !is_being_stopped(entry)) {
       std::ranges::copy(std::exchange(entry.cancel_notes, {}), std::back_inserter(pending_.notes_done));
     }
-    if (entry.any_at(step::waiting)) {
+    // Under overload the queues are long, and judging all of each would take the time that could clear them.
+    if (entry.any_at(step::waiting) && !(line_stands && is_in_line(entry))) {
       admit(entry);
+      line_stands = is_in_line(entry);
     }
   }
   std::erase_if(home.notes, [&](const lane::revision_note& waiting) {

@@ -196,6 +196,7 @@ private:
   std::vector<run_id> newly_running_;
   std::size_t listed_this_second_ = 0;
   std::size_t unlisted_this_second_ = 0;
+  std::size_t hurried_this_second_ = 0;
   bool sending_stopped_ = false;
 };
 

@@ -12,6 +12,8 @@ namespace {
 /// What nobody waits for, such as an acceptance, waits this long for its result to share the write.
 constexpr duration unhurried_commit_after{20};
 constexpr duration failed_commit_repeated_after{200};
+constexpr std::chrono::microseconds shortest_burst{500};
+constexpr duration longest_yield{100};
 
 class tracker_state {
 public:
@@ -45,6 +47,7 @@ public:
         [this](directory& latest) { directory_ = std::move(latest); },
         [this](const msg::starts_due& due) { step([&] { ledger_.starts_due(due.timers); }); },
         [this](const msg::tick& tick) {
+          yield_to_burst(tick.sending_takes);
           step([&] { ledger_.tick(tick.reviews, tick.stepped_back); });
           mates_->board->update([this](node_status& status) { status.open_runs = ledger_.size(); });
           mates_->board->measure([this](node_meters& meters) { ledger_.report(meters); });
@@ -83,6 +86,7 @@ public:
           mates_->board->post_traced(ledger_.take_traced());
           return reply;
         },
+        [this](msg::burst_over) { step([this] { yielding_ = false; }); },
         [this](msg::wake) {
           wake_set_ = false;
           step([this] {
@@ -116,11 +120,20 @@ private:
     ledger_.set_time(mates_->clock->now());
     event();
     carry_out(ledger_.take_orders());
-    if (!committing_ && (commit_overdue_ || !next_.empty() || ledger_.has_urgent_changes())) {
+    const bool wanted = commit_overdue_ || !next_.empty();
+    if (!committing_ && (ledger_.has_urgent_changes() || (wanted && !yielding_))) {
       start_commit();
     }
     if (!awaited_.empty() || ledger_.is_handing_over() || (!committing_ && ledger_.has_changes())) {
       wake_after(unhurried_commit_after);
+    }
+  }
+
+  /// Results can wait a moment, and committing them would take a core from the triggers that are going out.
+  void yield_to_burst(std::chrono::microseconds sending_takes) {
+    if (sending_takes >= shortest_burst && !std::exchange(yielding_, true)) {
+      self_->delayed_send(self_, std::min<std::chrono::microseconds>(sending_takes, longest_yield),
+                          msg::burst_over{});
     }
   }
 
@@ -355,6 +368,7 @@ private:
   commit_waiters next_;
   std::vector<std::pair<ledger_test, promise<msg::done>>> awaited_;
   bool commit_overdue_ = false;
+  bool yielding_ = false;
   bool commit_failed_ = false;
   bool wake_set_ = false;
 };

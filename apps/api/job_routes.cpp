@@ -116,8 +116,8 @@ void serve_job(exchange& asked) {
 }
 
 void serve_put_job(exchange& asked) {
-  const auto spec = read_job(
-      asked.named_body({"id", "revision", "next_run_at", "schedule_text", "created_at", "updated_at", "runs_on"}));
+  const auto spec = read_job(asked.named_body(
+      {"id", "revision", "next_run_at", "schedule_text", "created_at", "updated_at", "runs_on"}));
   const auto [job, created] = operations::put_job(asked.call, spec, asked.precondition());
   asked.reply_versioned(job, job_json(job), created);
 }

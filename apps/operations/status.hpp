@@ -16,7 +16,7 @@ struct server_status {
   node_status scheduler;
   storage::job_counts jobs;
   std::vector<node_record> nodes;  ///< By name.
-  std::size_t groups = 0;  ///< Not counting the built-in one.
+  std::size_t groups = 0;          ///< Not counting the built-in one.
   std::size_t executors = 0;
   std::size_t healthy_executors = 0;
   std::optional<std::int64_t> store_bytes;  ///< For admins, like `next_run_id`.

@@ -15,7 +15,8 @@ struct arrival {
   std::int64_t late_us = 0;
 };
 
-/// The reply to `POST /report` with {"first":S,"last":S}, which sums up the fires that were due in those seconds.
+/// The reply to `POST /report` with {"first":S,"last":S}, which sums up the fires that were due in those
+/// seconds.
 inline std::string report_on(const std::deque<arrival>& arrivals, std::string_view request) {
   const auto first = number_after(request, R"("first":)");
   const auto last = number_after(request, R"("last":)");
@@ -33,10 +34,12 @@ inline std::string report_on(const std::deque<arrival>& arrivals, std::string_vi
   const auto percentile = [&lateness](std::size_t percent) {
     return std::to_string(lateness.empty() ? 0 : lateness[(lateness.size() * percent + 99) / 100 - 1]);
   };
-  return http_message("HTTP/1.1 200 OK", R"({"arrived":)" + std::to_string(fires.size() - doubled) + R"(,"doubled":)" +
-         std::to_string(doubled) + R"(,"early":)" +
-         std::to_string(std::ranges::lower_bound(lateness, 0) - lateness.begin()) + R"(,"p50_us":)" +
-         percentile(50) + R"(,"p99_us":)" + percentile(99) + R"(,"max_us":)" + percentile(100) + "}");
+  return http_message("HTTP/1.1 200 OK",
+                      R"({"arrived":)" + std::to_string(fires.size() - doubled) + R"(,"doubled":)" +
+                          std::to_string(doubled) + R"(,"early":)" +
+                          std::to_string(std::ranges::lower_bound(lateness, 0) - lateness.begin()) +
+                          R"(,"p50_us":)" + percentile(50) + R"(,"p99_us":)" + percentile(99) +
+                          R"(,"max_us":)" + percentile(100) + "}");
 }
 
 }  // namespace tickring::bench

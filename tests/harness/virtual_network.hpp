@@ -90,9 +90,8 @@ private:
     ~plug() override {
       work();
       network_.plugs_.erase(name_);
-      std::erase_if(network_.cables_, [this](cable& each) {
-        return each.way().contains(name_) && each.break_off();
-      });
+      std::erase_if(network_.cables_,
+                    [this](cable& each) { return each.way().contains(name_) && each.break_off(); });
       work();
     }
 

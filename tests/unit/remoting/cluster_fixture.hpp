@@ -56,7 +56,8 @@ struct cluster_fixture : network_fixture {
       return builtin::verdict{result_kind::succeeded, run.what().job->spec.param};
     };
     runner.emplace(network_options{folder / "worker"}, skills);
-    worker.emplace(wires.plug_in("worker"), remoting::executor_identity{"app", "worker", {"a"}}, *runner, wires);
+    worker.emplace(wires.plug_in("worker"), remoting::executor_identity{"app", "worker", {"a"}}, *runner,
+                   wires);
     wires.advance(500ms);
   }
 
@@ -75,7 +76,8 @@ struct cluster_fixture : network_fixture {
 
   executor_answer recall_from(const recording_node& node, dispatch_id id) {
     const auto heard = std::make_shared<std::optional<executor_answer>>();
-    node.link->ask({question_kind::recall, 7, id, second}, [heard](executor_answer given) { *heard = std::move(given); });
+    node.link->ask({question_kind::recall, 7, id, second},
+                   [heard](executor_answer given) { *heard = std::move(given); });
     wires.run();
     REQUIRE(heard->has_value());
     return **heard;

@@ -109,7 +109,8 @@ TEST_CASE_METHOD(cluster_fixture, "a release that is lost with its link is in do
   CHECK(calls == 1);
 }
 
-TEST_CASE_METHOD(cluster_fixture, "once another node has heard 'never started', the delayed copy does not start") {
+TEST_CASE_METHOD(cluster_fixture,
+                 "once another node has heard 'never started', the delayed copy does not start") {
   wires.stall("a", "worker");
   send_from(a, fire(1));
   CHECK(recall_from(b, 1).memory == dispatch_memory::never_started);

@@ -71,7 +71,8 @@ TEST_CASE("a member's address has a host and a port") {
   for (const auto* good : {"node1:7070", "10.0.0.1:1", "[::1]:65535"}) {
     CHECK(remoting::host_port::parse(good).text() == good);
   }
-  for (const auto* bad : {"", "7070", "node1", ":7070", "a:", "a:0", "a:65536", "a:7x", "::1:7", "http://a:7"}) {
+  for (const auto* bad :
+       {"", "7070", "node1", ":7070", "a:", "a:0", "a:65536", "a:7x", "::1:7", "http://a:7"}) {
     CHECK_THROWS_AS(remoting::host_port::parse(bad), input_error);
   }
 }
