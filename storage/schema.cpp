@@ -95,6 +95,8 @@ constexpr std::array first_schema{
          id INT64 PRIMARY KEY, kind INT64 NOT NULL, job_id INT64 NOT NULL,
          subject INT64 NOT NULL, detail LONG_TEXT))",
 
+    "CREATE TABLE agreements (name NAME PRIMARY KEY, agreed LONG_TEXT NOT NULL)",
+
     // See `scheduling/leases.hpp`. A `holder` is a node's epoch.
     R"(CREATE TABLE nodes (
          epoch INT64 PRIMARY KEY, name NAME NOT NULL, folder NAME NOT NULL, address NAME NOT NULL,

@@ -14,6 +14,7 @@
 #include "storage/access/audit_log.hpp"
 #include "storage/access/credentials.hpp"
 #include "storage/access/users.hpp"
+#include "storage/catalog/agreements.hpp"
 
 namespace tickring::access {
 namespace {
@@ -41,8 +42,7 @@ std::optional<std::string> read_secret_file(const path& file) {
 }
 
 /// The file is private from its first moment, and appears whole or not at all.
-std::string make_secret_file(const path& file) {
-  auto secret = random_token();
+std::string make_secret_file(const path& file, std::string secret = random_token()) {
   const auto line = secret + '\n';
   auto draft = file.string() + ".XXXXXX";
   const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
@@ -65,6 +65,7 @@ struct admin_change {
   std::optional<std::string> token;
   std::optional<std::string> password;
   bool end_other_tokens = false;
+  bool keep_start_up_tokens = false;  ///< They are in the files of a cluster's other nodes.
 };
 
 void change_admin(storage::database& db, const admin_change& change, const std::string& via, instant now) {
@@ -84,7 +85,9 @@ void change_admin(storage::database& db, const admin_change& change, const std::
       storage::delete_credentials(db, admin.id, credential_kind::token);
     }
     if (change.token) {
-      storage::delete_credentials(db, admin.id, credential_kind::start_up_token);
+      if (!change.keep_start_up_tokens) {
+        storage::delete_credentials(db, admin.id, credential_kind::start_up_token);
+      }
       storage::credential_record token{.user = admin.id,
                                        .kind = credential_kind::start_up_token,
                                        .name = std::string(admin_token_file),
@@ -145,7 +148,8 @@ admin_files ensure_admin(storage::database& db, const admin_settings& settings, 
   }
   const admin_change change{
       .token = settle_token(db, settings.token, settings.data_dir / admin_token_file),
-      .password = settle_password(db, settings.password, settings.data_dir / admin_password_file)};
+      .password = settle_password(db, settings.password, settings.data_dir / admin_password_file),
+      .keep_start_up_tokens = db.is_shared() && !settings.token};
   if (change.token || change.password) {
     change_admin(db, change, "start-up", now);
   }
@@ -161,9 +165,11 @@ admin_files reset_admin(storage::database& db, const path& data_dir, instant now
   return files_in(data_dir);
 }
 
-std::string read_or_make_secret(const path& file) {
-  auto secret = read_secret_file(file);
-  return secret ? std::move(*secret) : make_secret_file(file);
+std::string ensure_executor_token(storage::database& db, const path& file) {
+  const auto kept = read_secret_file(file);
+  const auto own = kept.value_or(random_token());
+  auto token = db.is_shared() ? storage::agree_on_executor_token(db, own) : own;
+  return token == kept ? token : make_secret_file(file, token);
 }
 
 }  // namespace tickring::access

@@ -36,7 +36,7 @@ admin_files ensure_admin(storage::database& db, const admin_settings& settings, 
 /// running on the store.
 admin_files reset_admin(storage::database& db, const std::filesystem::path& data_dir, instant now);
 
-/// The secret in `file`. If there is no such file, it is made with a random one, for its owner alone.
-std::string read_or_make_secret(const std::filesystem::path& file);
+/// The executor token in `file`, which is made for its owner alone if need be. A cluster's nodes share one.
+std::string ensure_executor_token(storage::database& db, const std::filesystem::path& file);
 
 }  // namespace tickring::access

@@ -18,6 +18,7 @@
 #include "apps/server/router.hpp"
 #include "apps/server/startup_jobs.hpp"
 #include "messages/time_text.hpp"
+#include "storage/catalog/agreements.hpp"
 #include "storage/schema.hpp"
 #include "storage/servers/servers.hpp"
 
@@ -57,7 +58,7 @@ void provide_secrets(serve_settings& settings, storage::database& db, instant no
   std::optional<std::filesystem::path> file;
   if (!settings.scheduler.executor_token) {
     file = settings.data_dir / executor_token_file;
-    settings.scheduler.executor_token = access::read_or_make_secret(*file);
+    settings.scheduler.executor_token = access::ensure_executor_token(db, *file);
   }
   log_secret_place("executor token", file);
 }
@@ -68,6 +69,7 @@ std::vector<std::string> prepare_store(serve_settings& settings, const std::opti
   storage::migrate(db);
   operations::context call{db, clock, settings.scheduler.zone, access::server_principal("--jobs")};
   call.node_name = settings.scheduler.node_name;
+  storage::agree_on_zone(db, call.zone, call.node_name, call.now());
   provide_secrets(settings, db, call.now());
   if (jobs) {
     apply_startup_file(call, *jobs, settings.jobs_file);

@@ -104,3 +104,13 @@ def test_tls_is_used_and_the_certificate_checked(machine, database, certificate,
         server = machine.serve("--db", f"{url}{certificate.cert}")
         server.apply(JOB)
         assert server.run("hello")["state"] == "succeeded"
+
+
+def test_nodes_with_default_settings_share_their_tokens_and_must_share_a_zone(machine, database):
+    first = machine.serve("--db", database.url)
+    second = machine.serve("--db", database.url, data_dir=machine.home / "second")
+    assert first.executor_token == second.executor_token
+    assert second.api("GET", "/status", token=first.token).status == 200
+    assert first.api("GET", "/status", token=second.token).status == 200
+    third = ("serve", "--db", database.url, "--listen", "127.0.0.1:0", "--data-dir", machine.home / "third")
+    assert "set `zone` alike" in machine.cli(*third, "--zone", "Asia/Tokyo", code=2).stderr

@@ -97,3 +97,11 @@ def test_the_manual_lists_every_setting(machine):
     flags = set(re.findall(r"^  --([a-z-]+)", machine.cli("serve", "--help").stdout, re.MULTILINE))
     manual = (ROOT / "docs/settings.md").read_text()
     assert flags == set(re.findall(r"^\| `([a-z-]+)` \|", manual, re.MULTILINE))
+
+
+def test_a_new_server_zone_moves_the_next_run_of_jobs_that_name_none(machine):
+    server = machine.serve("--zone", "UTC")
+    server.apply({"name": "new-year", "cron": "0 0 12 1 1 ? 2090", "shell": "true"})
+    server.stop()
+    server = machine.serve("--zone", "Asia/Tokyo")
+    assert server.call("GET", "/jobs/new-year")["next_run_at"] == "2090-01-01T03:00:00Z"
