@@ -1,8 +1,19 @@
+#include <algorithm>
+
 #include "actors/schedule/planner.hpp"
 #include "actors/shell.hpp"
 
 namespace tickring {
 namespace {
+
+bool knows_all_groups(const roster& known, const due_work& work) {
+  const auto is_known = [&known](const job_ptr& target) {
+    return !target || target->deleted || known.find(target->group) != nullptr;
+  };
+  return std::ranges::all_of(work.due, is_known, &job_cursor::job) &&
+         std::ranges::all_of(work.changes.jobs, is_known, &news::job_revised::job) &&
+         std::ranges::all_of(work.changes.runs, [&](const auto& each) { return is_known(each.added.job); });
+}
 
 /// One scan at a time: review the lease if that is due, read, pass on the news, plan, commit, hand over. The
 /// order is what keeps a plan from reaching the tracker after the news that outdates it.
@@ -128,13 +139,26 @@ private:
     behind_ = open_runs_ >= settings.max_open_runs;
     const std::size_t limit = planning_ && !behind_ ? settings.batch_size : 0;
     ask(mates_->store, msg::read_due{horizon, limit}, [this, horizon](due_work& work) {
+      const bool knows_groups = knows_all_groups(*mates_->board->executors(), work);
       due_ = std::move(work.due);
-      if (work.changes.empty()) {
-        plan_batch(horizon);
-      } else {
-        ask(mates_->tracker, std::move(work.changes), [this, horizon](msg::done) { plan_batch(horizon); });
+      news_ = std::move(work.changes);
+      if (knows_groups) {
+        pass_on_news(horizon);
+        return;
       }
+      // Another node has just made a group. The news is read only once, so it goes on whatever the answer.
+      self_->request(mates_->registry, caf::infinite, msg::poke{})
+          .then([this, horizon](msg::done) { pass_on_news(horizon); },
+                [this, horizon](const caf::error&) { pass_on_news(horizon); });
     });
+  }
+
+  void pass_on_news(due_time horizon) {
+    if (news_.empty()) {
+      plan_batch(horizon);
+    } else {
+      ask(mates_->tracker, std::exchange(news_, {}), [this, horizon](msg::done) { plan_batch(horizon); });
+    }
   }
 
   void plan_batch(due_time horizon) {
@@ -186,6 +210,7 @@ private:
   interface::pointer self_;
   crew_ptr mates_;
   std::vector<job_cursor> due_;
+  news news_;
   due_time last_scanned_{};
   steady_time scan_began_{};
   std::size_t open_runs_ = 0;
