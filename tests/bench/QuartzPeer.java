@@ -14,8 +14,9 @@ import org.quartz.TriggerBuilder;
 import org.quartz.impl.StdSchedulerFactory;
 
 /**
- * Quartz with its store in RAM, sending triggers to the benchmark's sink. It prints the second of its first
- * burst, and runs until it is killed. Arguments: SINK_PORT JOBS PERIOD_SECONDS BURSTS.
+ * Quartz, sending triggers to the benchmark's sink. It prints the second of its first burst, and runs until
+ * it is killed. Arguments: SINK_PORT JOBS PERIOD_SECONDS BURSTS. Its store is in RAM, or in the PostgreSQL
+ * that the properties `database` and `password` name.
  */
 public class QuartzPeer {
     private static int sinkPort;
@@ -53,6 +54,21 @@ public class QuartzPeer {
         }
     }
 
+    private static void storeInPostgresql(Properties settings, String url) {
+        String store = "org.quartz.jobStore.";
+        settings.setProperty(store + "class", "org.quartz.impl.jdbcjobstore.JobStoreTX");
+        settings.setProperty(store + "driverDelegateClass", "org.quartz.impl.jdbcjobstore.PostgreSQLDelegate");
+        settings.setProperty(store + "acquireTriggersWithinLock", "true");
+        settings.setProperty(store + "dataSource", "bench");
+        String source = "org.quartz.dataSource.bench.";
+        settings.setProperty(source + "provider", "hikaricp");
+        settings.setProperty(source + "driver", "org.postgresql.Driver");
+        settings.setProperty(source + "URL", url);
+        settings.setProperty(source + "user", "tickring");
+        settings.setProperty(source + "password", System.getProperty("password"));
+        settings.setProperty(source + "maxConnections", "20");
+    }
+
     public static void main(String[] args) throws Exception {
         sinkPort = Integer.parseInt(args[0]);
         int jobs = Integer.parseInt(args[1]);
@@ -62,9 +78,13 @@ public class QuartzPeer {
         Properties settings = new Properties();
         settings.setProperty("org.quartz.threadPool.threadCount", "100");
         settings.setProperty("org.quartz.scheduler.batchTriggerAcquisitionMaxCount", "100");
+        String database = System.getProperty("database");
+        if (database != null) {
+            storeInPostgresql(settings, database);
+        }
         Scheduler scheduler = new StdSchedulerFactory(settings).getScheduler();
 
-        long firstSecond = System.currentTimeMillis() / 1000 + 3 + jobs / 10_000;
+        long firstSecond = System.currentTimeMillis() / 1000 + 3 + jobs / (database == null ? 10_000 : 200);
         SimpleScheduleBuilder schedule = SimpleScheduleBuilder.repeatSecondlyForTotalCount(bursts, period)
             .withMisfireHandlingInstructionIgnoreMisfires();
         for (int job = 1; job <= jobs; job++) {

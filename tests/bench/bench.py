@@ -16,7 +16,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 
 import big_store  # noqa: E402
 from contenders import (Contender, Load, Outcome, bare_loop, cpu_seconds, fresh_server, measure,  # noqa: E402
-                        megabytes, quartz, tickring, tickring_with_library)
+                        megabytes, quartz, quartz_on_postgresql, tickring, tickring_on, tickring_with_library)
 from harness import PATIENCE, Server  # noqa: E402
 
 Options = argparse.Namespace
@@ -50,6 +50,11 @@ def burst(options: Options) -> Table:
             yield [size, name, p50, p99, latest, f"{p99 / floor:.2f}x", worst, *faults(outcome)]
 
 
+def verdict(outcome: Outcome) -> str:
+    failed = outcome.lost or outcome.overall.doubled or outcome.not_succeeded or outcome.overall.p99_us >= 1e6
+    return "NO" if failed else "yes"
+
+
 def sustained(options: Options) -> Table:
     """Jobs that are due every second. A rate holds with none lost or doubled and p99 under 1 s"""
     return sustained_by(options, "Quartz", "Tickring")
@@ -66,9 +71,36 @@ def sustained_by(options: Options, *names: str) -> Table:
         for name in chosen(options, *names):
             outcome = measure(PEERS[name], Load(rate, 1, 3 * options.warm_up, options.seconds))
             overall = outcome.overall
-            holds = not (outcome.lost or overall.doubled or outcome.not_succeeded) and overall.p99_us < 1e6
-            yield [rate, name, "yes" if holds else "NO", overall.p50_us / 1000, overall.p99_us / 1000,
+            yield [rate, name, verdict(outcome), overall.p50_us / 1000, overall.p99_us / 1000,
                    outcome.cpu_us_per_fire, outcome.peak_megabytes, *faults(outcome)]
+
+
+def databases(options: Options) -> Table:
+    """As `sustained`, with the store on a database server that shares the cores and syncs each commit"""
+    yield ["fires a second", "sender".ljust(22), "holds", "p50 ms", "p99 ms", "CPU µs a fire", "database's",
+           *FAULTS]
+    quartz_rates = [] if options.no_quartz else options.quartz_rates
+    senders = [("Quartz on PostgreSQL", quartz_on_postgresql, quartz_rates),
+               ("Tickring on PostgreSQL", tickring_on("postgresql"), options.database_rates),
+               ("Tickring on MariaDB", tickring_on("mariadb"), options.database_rates)]
+    for name, contender, rates in senders:
+        for rate in rates:
+            outcome = measure(contender, Load(rate, 1, 5 * options.warm_up, options.seconds))
+            yield [rate, name, verdict(outcome), outcome.overall.p50_us / 1000, outcome.overall.p99_us / 1000,
+                   outcome.cpu_us_per_fire, outcome.others_cpu_us_per_fire["database"], *faults(outcome)]
+
+
+def shares(options: Options) -> Table:
+    """Three nodes on PostgreSQL. The executor sends all its results to node-1"""
+    yield ["node", "fires", "% of the fires", "% of the nodes' CPU", "holds"]
+    load = Load(options.cluster_rate, 1, 5 * options.warm_up, options.seconds)
+    outcome = measure(tickring_on("postgresql", nodes=3), load)
+    cpu = {"node-1": outcome.cpu_us_per_fire} | outcome.others_cpu_us_per_fire
+    del cpu["database"]
+    for node in sorted(cpu):
+        fires = outcome.fires_by_node.get(node, 0)
+        yield [node, fires, 100 * fires / (load.jobs * load.bursts), 100 * cpu[node] / sum(cpu.values()),
+               verdict(outcome)]
 
 
 def milliseconds_of(action: Callable[[], Any]) -> float:
@@ -139,7 +171,7 @@ def pages(options: Options) -> Table:
 
 
 ROWS: dict[str, Callable[[Options], Table]] = {
-    row.__name__: row for row in (burst, sustained, library, idle, apply, pages)}
+    row.__name__: row for row in (burst, sustained, library, databases, shares, idle, apply, pages)}
 
 
 def print_table(title: str, table: Table) -> None:
@@ -172,6 +204,9 @@ def read_options() -> Options:
     parser.add_argument("--period", type=int, default=3, choices=(2, 3, 4, 5, 6, 10, 12, 15, 20, 30),
                         help="seconds between bursts")
     parser.add_argument("--rates", type=numbers, default="20000,50000", help="sustained fires a second")
+    parser.add_argument("--database-rates", type=numbers, default="15000,20000,25000", help="on a server")
+    parser.add_argument("--quartz-rates", type=numbers, default="250,500,1000", help="on PostgreSQL")
+    parser.add_argument("--cluster-rate", type=int, default=9000, help="of three nodes together")
     parser.add_argument("--seconds", type=int, default=20, help="how long to sustain a rate, and to idle")
     parser.add_argument("--days", type=int, default=29, help="of history; 29 make 10 million runs")
     parser.add_argument("--no-quartz", action="store_true", help="leave Quartz out")

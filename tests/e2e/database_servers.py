@@ -2,7 +2,8 @@
 
     database_servers.py postgresql|mariadb|mysql COMMAND...
 
-runs a command with the server's URL in TICKRING_TEST_DB. `mysql` is the program that TICKRING_TEST_MYSQLD names.
+runs a command with the server's URL in TICKRING_TEST_DB.
+For `mysql`, TICKRING_TEST_MYSQLD names the server's program.
 """
 
 import glob
@@ -61,11 +62,12 @@ class Database:
     def sql(self, statement: str) -> list[list[str]]:
         """The rows, from the server's own client program. Throws `RuntimeError`."""
         if self.is_postgresql:
-            command = [postgresql_program("psql"), "-XqAt", "-F\t", "-Pnull=NULL", "-vON_ERROR_STOP=1", self.url]
+            command = [postgresql_program("psql"), "-XqAt", "-F\t", "-Pnull=NULL", "-vON_ERROR_STOP=1",
+                       self.url]
         else:
             parts = urlsplit(self.url)
-            command = ["mariadb", "--no-defaults", "-BN", "-h127.0.0.1", f"-P{self.port}", f"-u{parts.username}",
-                       f"-p{self.password}", parts.path[1:]]
+            command = ["mariadb", "--no-defaults", "-BN", "-h127.0.0.1", f"-P{self.port}",
+                       f"-u{parts.username}", f"-p{self.password}", parts.path[1:]]
         done = subprocess.run(command, input=statement, capture_output=True, text=True, timeout=PATIENCE)
         if done.returncode != 0:
             raise RuntimeError(done.stderr)
@@ -100,8 +102,8 @@ class DatabaseServer(ABC):
         self.port = free_port()
         # With the signs that a URL has to encode.
         self.password = "p@ss w/rd:%" + secrets.token_hex(8)
-        self.admin = Database(f"{self.scheme}://tickring:{quote(self.password, safe='')}@127.0.0.1:{self.port}"
-                              f"/{self.first_database}")
+        self.admin = Database(f"{self.scheme}://tickring:{quote(self.password, safe='')}@127.0.0.1:"
+                              f"{self.port}/{self.first_database}")
         self.process: Optional[subprocess.Popen[bytes]] = None
 
     @abstractmethod
@@ -128,7 +130,8 @@ class DatabaseServer(ABC):
         return file
 
     def offer_tls(self, cert: Path, key: Path) -> None:
-        files = {"cert": self.write("cert.pem", cert.read_text()), "key": self.write("key.pem", key.read_text())}
+        files = {"cert": self.write("cert.pem", cert.read_text()),
+                 "key": self.write("key.pem", key.read_text())}
         self.flags += tuple(flag.format(**files) for flag in self.tls_flags)
 
     def spawn(self, command: list[Any]) -> subprocess.Popen[bytes]:
@@ -172,9 +175,9 @@ class PostgreSQL(DatabaseServer):
     def setup_command(self) -> list[Any]:
         self.write("password", self.password)
         # A collation by language, so that the tests would show a column that relies on the default.
-        return [postgresql_program("initdb"), self.data, "--no-sync", "--username=tickring", "--pwfile=password",
-                "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C", "--locale-provider=icu",
-                "--icu-locale=en"]
+        return [postgresql_program("initdb"), self.data, "--no-sync", "--username=tickring",
+                "--pwfile=password", "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C",
+                "--locale-provider=icu", "--icu-locale=en"]
 
     def serve_command(self) -> list[Any]:
         return [postgresql_program("postgres"), "-D", self.data, "-h", "127.0.0.1", "-p", self.port,
@@ -191,9 +194,10 @@ class MySQLFamily(DatabaseServer):
                 f"CREATE USER IF NOT EXISTS tickring@'{host}' IDENTIFIED BY '{self.password}';\n"
                 f"GRANT ALL ON *.* TO tickring@'{host}';\n" for host in ("127.0.0.1", "localhost")))
         quick = ["--innodb-flush-method=nosync", "--innodb-file-per-table=0"]
-        return ["--no-defaults", f"--datadir={self.data}", f"--tmpdir={self.folder}", "--bind-address=127.0.0.1",
-                f"--port={self.port}", f"--socket={self.folder}/socket", f"--init-file={self.folder}/start.sql",
-                "--skip-name-resolve", "--max-connections=200", *([] if self.durable else quick)]
+        return ["--no-defaults", f"--datadir={self.data}", f"--tmpdir={self.folder}",
+                "--bind-address=127.0.0.1", f"--port={self.port}", f"--socket={self.folder}/socket",
+                f"--init-file={self.folder}/start.sql", "--skip-name-resolve", "--max-connections=200",
+                *([] if self.durable else quick)]
 
 
 class MariaDB(MySQLFamily):
@@ -225,7 +229,9 @@ def private_server(kind: str, *flags: str, durable: bool = False,
 
     `tls` is a certificate and its key.
     """
-    with tempfile.TemporaryDirectory(prefix=f"tickring-{kind}-") as folder:
+    # /tmp may be in memory, where a sync costs nothing.
+    parent = "/var/tmp" if durable else None
+    with tempfile.TemporaryDirectory(prefix=f"tickring-{kind}-", dir=parent) as folder:
         server = KINDS[kind](Path(folder), durable, flags)
         if tls:
             server.offer_tls(*tls)

@@ -70,7 +70,7 @@ def test_a_reset_ends_all_that_the_admin_had(machine, server):
     tokens = [server.token, server.call("POST", "/tokens", {"name": "ci"})["token"]]
     password = server.password
     login = cookie_of(log_in(server, "admin", password))
-    machine.cli("reset-admin", "--data-dir", server.data_dir)
+    machine.cli("reset-admin", env=server.env)
     assert [server.api("GET", "/me", token=token).status for token in tokens + [server.token]] == [401, 401,
                                                                                                    200]
     assert [log_in(server, "admin", each).status for each in (password, server.password)] == [401, 200]

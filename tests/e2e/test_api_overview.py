@@ -1,9 +1,7 @@
 """The summaries behind the console, and the files that it is made of."""
 
 import gzip
-import sqlite3
 import time
-from contextlib import closing
 
 import pytest
 
@@ -56,12 +54,10 @@ def test_activity_has_exact_percentiles_and_says_when_it_is_cut_short(machine):
     def store_runs(first_id, count, seconds_ago):
         """The nth started n ms late, and every tenth failed."""
         due = int(time.time()) - seconds_ago
-        with closing(sqlite3.connect(server.data_dir / "tickring.db", timeout=30)) as store, store:
-            store.executemany(
-                "INSERT INTO runs (id, job_id, due_at, start_at, occurrence, source, revision, state, "
-                "started_at) VALUES (?, 1, ?, ?, ?, 0, 1, ?, ?)",
-                [(first_id + n, due, due, n, 3 if n % 10 else 4, due * 1000 + n)
-                 for n in range(1, count + 1)])
+        rows = ((first_id + n, 1, due, due, n, 0, 1, 3 if n % 10 else 4, due * 1000 + n)
+                for n in range(1, count + 1))
+        server.sql("INSERT INTO runs (id, job_id, due_at, start_at, occurrence, source, revision, state, "
+                   f"started_at) VALUES {', '.join(map(str, rows))}")
 
     server = machine.serve()
     server.apply(shell_job("job"))

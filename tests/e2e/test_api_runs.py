@@ -135,9 +135,7 @@ def test_status_warns_before_run_ids_outgrow_32_bits(server):
 
 def test_totals_are_by_day_and_state(server):
     today = int(time.time()) // 86400 * 86400
-    with sqlite3.connect(next(server.data_dir.glob("*.db"))) as store:
-        store.executemany("INSERT INTO daily_totals VALUES (?, 0, 4, ?)",
-                          [(today - 86400, 7), (today - 40 * 86400, 9)])
+    server.sql(f"INSERT INTO daily_totals VALUES ({today - 86400}, 0, 4, 7), ({today - 40 * 86400}, 0, 4, 9)")
     yesterday = time.strftime("%Y-%m-%d", time.gmtime(today - 86400))
     assert all_items(server, "/totals") == [{"day": yesterday, "state": "failed", "count": 7}]
     assert [total["count"] for total in all_items(server, "/totals?days=60")] == [9, 7]

@@ -7,6 +7,8 @@ import sqlite3
 import stat
 from contextlib import closing
 
+import pytest
+
 from harness import wait_for
 
 JOBS = """\
@@ -226,6 +228,7 @@ def test_a_secret_reaches_its_job_and_nothing_else(machine, server):
     assert names(machine.cli_json("secrets")) == ["db"]
 
 
+@pytest.mark.sqlite
 def test_backup_and_restore(machine, server):
     server.apply({"name": "kept", "shell": "true"})
     before = server.run("kept")["id"]

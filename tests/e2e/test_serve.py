@@ -19,6 +19,7 @@ def mode_of(path):
     return stat.S_IMODE(path.stat().st_mode)
 
 
+@pytest.mark.sqlite
 def test_first_start_makes_private_secrets_and_says_where_they_are(server):
     assert mode_of(server.data_dir) == 0o700
     assert mode_of(server.data_dir / "tickring.db") == 0o600
@@ -98,8 +99,7 @@ def test_a_port_in_use_is_named(machine, server):
 
 def test_a_store_from_a_newer_version_is_refused(machine, server):
     server.stop()
-    with closing(sqlite3.connect(server.data_dir / "tickring.db")) as store, store:
-        store.execute("INSERT INTO migrations (version) VALUES (999)")
+    server.sql("INSERT INTO migrations (version) VALUES (999)")
     assert "newer version of Tickring" in machine.cli("serve", env=server.env, code=1).stderr
 
 
@@ -162,6 +162,7 @@ def test_a_stalled_log_reader_holds_up_neither_runs_nor_the_exit(machine, cleanu
     assert process.wait(30) == 0
 
 
+@pytest.mark.sqlite
 def test_history_is_pruned_in_the_background(machine):
     server = machine.serve("--history-keep-for", "1s", "--history-latest-runs", "1")
     server.apply({"name": "tick", "shell": "true"})

@@ -1,12 +1,9 @@
 """Holds what an executor saw against what the store recorded."""
 
-import sqlite3
 from collections import Counter, defaultdict
-from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
 
-from harness import OPEN_STATES
+from harness import OPEN_STATES, Server
 
 STATES = ("planned", "queued", "running", "succeeded", "failed", "cancelled", "skipped", "missed", "unknown")
 NEVER_STARTED = ("cancelled", "skipped", "missed")
@@ -25,15 +22,15 @@ class Record:
         return f"run {self.id} of {self.job}, due {self.seconds.start}, is {self.state}: {self.reason or '-'}"
 
 
-def load_records(store_file: Path) -> list[Record]:
-    with closing(sqlite3.connect(store_file, timeout=10)) as store:
-        rows = store.execute("""
-            SELECT runs.id, name, due_at, COALESCE(missed_until, due_at), state, reason,
-                   (SELECT GROUP_CONCAT(id) FROM dispatches WHERE run_id = runs.id)
-            FROM runs JOIN jobs ON jobs.id = job_id""")
-        return [Record(run_id, job, range(first, last + 1), STATES[state], reason,
-                       set(map(int, (dispatch_ids or str(run_id)).split(","))))
-                for run_id, job, first, last, state, reason, dispatch_ids in rows]
+def load_records(server: Server) -> list[Record]:
+    rows = server.sql("SELECT runs.id, name, due_at, COALESCE(missed_until, due_at), state, "
+                      "COALESCE(reason, '-') FROM runs JOIN jobs ON jobs.id = job_id")
+    dispatch_ids: defaultdict[str, set[int]] = defaultdict(set)
+    for run_id, dispatch_id in server.sql("SELECT run_id, id FROM dispatches WHERE id IS NOT NULL"):
+        dispatch_ids[run_id].add(int(dispatch_id))
+    return [Record(int(run_id), job, range(int(first), int(last) + 1), STATES[int(state)], reason,
+                   dispatch_ids[run_id] or {int(run_id)})
+            for run_id, job, first, last, state, reason in rows]
 
 
 @dataclass

@@ -15,7 +15,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 
-from audit import audit, load_records  # noqa: E402
+from audit import Findings, Record, audit, load_records  # noqa: E402
 from harness import OPEN_STATES, Json, Machine, Server  # noqa: E402
 from stand_in import JavaStandIn  # noqa: E402
 
@@ -76,12 +76,12 @@ def kill_once(server: Server, starts: Starts, jobs: int, lifetime: int, dice: ra
     return 0 < starts.count() - before < jobs
 
 
-def wait_until_settled(store: Path, seconds: range, resend_seconds: float) -> None:
+def wait_until_settled(server: Server, seconds: range, resend_seconds: float) -> None:
     """An `unknown` run is given the time that a late result takes."""
     began = time.monotonic()
     while (waited := time.monotonic() - began) < SETTLING_SECONDS:
         time.sleep(2)
-        states = {record.state for record in load_records(store) if record.seconds.start in seconds}
+        states = {record.state for record in load_records(server) if record.seconds.start in seconds}
         if states.isdisjoint(OPEN_STATES) and ("unknown" not in states or waited > resend_seconds):
             return
 
@@ -104,16 +104,20 @@ def try_executor(kind: str, options: Options, home: Path, stack: ExitStack) -> b
         in_bursts += kill_once(server, starts, len(jobs), LIFETIMES[kill % len(LIFETIMES)], dice)
         server.start()
     seconds = range(first, int(time.time()) + 2)
-    store = server.data_dir / "tickring.db"
-    wait_until_settled(store, seconds, 0 if kind == "builtin" else options.resend_after + 2)
+    wait_until_settled(server, seconds, 0 if kind == "builtin" else options.resend_after + 2)
     server.stop()
 
     starts.count()
-    records = load_records(store)
+    records = load_records(server)
     findings = audit(records, starts.ids, [job["name"] for job in jobs], seconds)
-    states = Counter(record.state for record in records if record.seconds.start in seconds)
     due_times = len(jobs) * len(seconds)
     print(f"{kind}: {options.kills} kills, {in_bursts} inside a burst; {due_times:,} due times")
+    return report(findings, records, seconds)
+
+
+def report(findings: Findings, records: list[Record], seconds: range) -> bool:
+    """Returns whether there was no fault."""
+    states = Counter(record.state for record in records if record.seconds.start in seconds)
     print("  records:", ", ".join(f"{count:,} {state}" for state, count in states.most_common()))
     print(f"  unknown: {findings.unknown[True]:,} had started, {findings.unknown[False]:,} had not")
     for name, cases in findings.faults.items():

@@ -67,8 +67,10 @@ class JavaStandIn(FakeSite):
                 self.count_file.write(f"{job} {trigger['logId']} {trigger['logDateTime']}\n")
             if trigger["executorHandler"] == "sleep":
                 time.sleep(int(trigger["executorParams"]) / 1000)
-            self.results.put({"logId": trigger["logId"], "logDateTim": trigger["logDateTime"],
-                              "handleCode": 200})
+            self.on_end(trigger)
+
+    def on_end(self, trigger: Json) -> None:
+        self.results.put({"logId": trigger["logId"], "logDateTim": trigger["logDateTime"], "handleCode": 200})
 
     def report(self) -> None:
         while not self.closed:
@@ -81,14 +83,16 @@ class JavaStandIn(FakeSite):
                 self.call_back(batch)
 
     def call_back(self, batch: list[Json]) -> None:
+        if not self.is_taken(batch):
+            for result in batch:
+                self.undelivered.put(result)
+
+    def is_taken(self, batch: list[Json]) -> bool:
         try:
             reply = self.server.http("POST", "/api/callback", batch, {"XXL-JOB-ACCESS-TOKEN": self.token})
-            if reply.status == 200 and reply.json["code"] == 200:
-                return
+            return reply.status == 200 and reply.json["code"] == 200
         except (OSError, http.client.HTTPException):
-            pass
-        for result in batch:
-            self.undelivered.put(result)
+            return False
 
 
 def take_all(queue: SimpleQueue[Json]) -> list[Json]:

@@ -1,0 +1,56 @@
+"""A loopback proxy that stands for a network link, which a test can cut."""
+
+import socket
+import threading
+from contextlib import suppress
+from typing import Callable
+
+
+class Link:
+    """While it is cut it carries nothing and closes nothing, as when packets are dropped. What was sent
+    meanwhile arrives once it is mended, as TCP would send it again.
+    """
+
+    def __init__(self, target_port: int, port: int = 0) -> None:
+        self.target_port = target_port
+        self.listener = socket.create_server(("127.0.0.1", port))
+        self.port: int = self.listener.getsockname()[1]
+        self.whole = threading.Event()
+        self.whole.set()
+        self.on_request: Callable[[bytes], None] = lambda _: None
+        threading.Thread(target=self.accept, daemon=True).start()
+
+    def cut(self) -> None:
+        self.whole.clear()
+
+    def mend(self) -> None:
+        self.whole.set()
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self.listener.shutdown(socket.SHUT_RDWR)
+        self.listener.close()
+
+    def accept(self) -> None:
+        with suppress(OSError):
+            while True:
+                threading.Thread(target=self.connect, args=(self.listener.accept()[0],), daemon=True).start()
+
+    def connect(self, client: socket.socket) -> None:
+        self.whole.wait()
+        with suppress(OSError), client, socket.create_connection(("127.0.0.1", self.target_port)) as target:
+            replies = threading.Thread(target=self.carry, args=(target, client, lambda _: None), daemon=True)
+            replies.start()
+            self.carry(client, target, lambda data: self.on_request(data))
+            replies.join()
+
+    def carry(self, source: socket.socket, sink: socket.socket, watch: Callable[[bytes], None]) -> None:
+        with suppress(OSError):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while data := source.recv(1 << 16):
+                watch(data)
+                self.whole.wait()
+                sink.sendall(data)
+        self.whole.wait()
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
