@@ -4,12 +4,13 @@ target_link_libraries(tickring_transport PUBLIC tickring_messages spdlog::spdlog
                                          PRIVATE CURL::libcurl)
 
 add_library(tickring_actors STATIC)
-tickring_add_folders(tickring_actors . alerts node proxy registry ring schedule store telemetry tracker trigger)
+tickring_add_folders(tickring_actors . alerts discovery node proxy registry ring schedule store telemetry
+                     tracker trigger)
 # The shells are the only sources that include CAF, so they share one unit.
 file(GLOB shells CONFIGURE_DEPENDS "*/*_actor.cpp")
 set_source_files_properties(${shells} PROPERTIES UNITY_GROUP actors_shells)
 target_link_libraries(tickring_actors PUBLIC tickring_storage spdlog::spdlog system::caf_core Threads::Threads
-                                      PRIVATE OpenSSL::Crypto)
+                                      PRIVATE OpenSSL::Crypto CURL::libcurl tickring_transport)
 
 add_library(tickring_remoting STATIC)
 tickring_add_folders(tickring_remoting remoting)

@@ -1,5 +1,6 @@
 add_library(tickring_apps STATIC)
-tickring_add_folders(tickring_apps operations access http api executor_api monitoring server commands)
+tickring_add_folders(tickring_apps operations import access http api xxl_admin executor_api monitoring
+                     server commands)
 target_compile_definitions(tickring_apps PRIVATE TICKRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tickring_apps PUBLIC tickring_actors tickring_remoting
                                     PRIVATE CURL::libcurl system::sodium tomlplusplus::tomlplusplus)

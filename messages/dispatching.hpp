@@ -66,6 +66,7 @@ struct route_request {
   int shard = 0;
   std::string preferred;           ///< Where this shard ran before.
   std::vector<std::string> avoid;  ///< Tried, and could not be reached.
+  std::string only_on;             ///< The run's.
 };
 
 struct route_decision {

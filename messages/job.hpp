@@ -123,8 +123,8 @@ struct job_spec {
   std::vector<std::string> after;
   std::vector<std::string> after_any;
   std::map<std::string, edge_outcome> wait_for;  ///< By parent, where it is not success.
-  std::string group;  ///< Empty for the built-in executor.
-  std::string node;   ///< In a cluster, the node whose built-in executor runs it.
+  std::string group;                             ///< Empty for the built-in executor.
+  std::string node;                              ///< In a cluster, the node whose built-in executor runs it.
   job_action action;
   std::string param;
   text_map env;
@@ -172,13 +172,26 @@ struct job {
 
 using job_ptr = std::shared_ptr<const job>;
 
+/// Where a group's members are looked up. One of `eureka` and `dns` is set.
+struct discovery_spec {
+  std::string eureka;  ///< The server's URL, as in Spring's `defaultZone`.
+  std::string app;     ///< The name in Eureka. Empty for the group's.
+  std::string dns;
+  int port = 0;                                ///< 0 for the usual one.
+  std::string port_metadata = "xxl-job-port";  ///< An instance's own port in Eureka, which comes first.
+
+  bool operator==(const discovery_spec&) const = default;
+};
+
 struct group_spec {
   std::string name;
   std::string description;
-  std::vector<std::string> addresses;  ///< Empty if its executors register themselves.
+  std::vector<std::string> addresses;  ///< Empty if its executors register, or are discovered.
   /// Probed besides `/beat`. `{host}` stands for each executor's host.
   std::string health_url;
   int max_running = 0;  ///< 0 for no limit.
+  std::optional<discovery_spec> discover;
+  bool service = false;  ///< Its members are not executors, but what HTTP jobs call as `lb://NAME/`.
 
   bool operator==(const group_spec&) const = default;
 };

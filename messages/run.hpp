@@ -85,6 +85,8 @@ struct run {
   std::optional<instant> ended_at;
 
   std::vector<dispatch> dispatches;  ///< In the order they were made. Never empty.
+
+  std::string only_on;  ///< If it may use only some of its group's executors: their addresses, one a line.
 };
 
 enum class result_kind { succeeded, failed, timed_out };

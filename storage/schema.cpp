@@ -29,7 +29,7 @@ constexpr std::array first_schema{
     R"(CREATE TABLE jobs (
          id INT64 PRIMARY KEY, name NAME NOT NULL, live_name NAME UNIQUE, revision INT64 NOT NULL,
          group_id INT64 NOT NULL, spec LONG_TEXT NOT NULL, schedule_kind INT64 NOT NULL, paused INT64 NOT NULL,
-         keep_for INT64, keep_runs INT64, deadline INT64,
+         keep_for INT64, keep_runs INT64, deadline INT64, held INT64 NOT NULL DEFAULT 0,
          anchor INT64 NOT NULL, schedule_revision INT64 NOT NULL, schedule_from INT64 NOT NULL,
          script_changed_at INT64 NOT NULL, created_at INT64 NOT NULL, updated_at INT64 NOT NULL))",
     "CREATE INDEX jobs_by_group ON jobs (group_id, live_name)",
@@ -51,13 +51,24 @@ constexpr std::array first_schema{
          job_id INT64 NOT NULL, changed_at INT64 NOT NULL, language INT64 NOT NULL, source LONG_TEXT NOT NULL,
          PRIMARY KEY (job_id, changed_at)))",
 
+    // The jobs that `--jobs` made from a crontab. `origin` is its path and, in a cluster, the node.
+    R"(CREATE TABLE crontab_jobs (
+         origin NAME NOT NULL, job_id INT64 NOT NULL, PRIMARY KEY (origin, job_id)) CLUSTERED)",
+
+    // What came from XXL-Job. See `catalog/imports.hpp`.
+    R"(CREATE TABLE imported_jobs (
+         job_id INT64 PRIMARY KEY, was_running INT64 NOT NULL, next_due INT64, fired_until INT64))",
+    "CREATE TABLE imported_users (user_id INT64 PRIMARY KEY, revision INT64 NOT NULL)",
+    "CREATE TABLE imported_zones (id INT64 PRIMARY KEY, cron_zone NAME NOT NULL, database_zone NAME NOT "
+    "NULL)",
+
     "CREATE TABLE breakers (job_id INT64 PRIMARY KEY, failures INT64 NOT NULL, open_until INT64)",
 
     // While `expanded` is 0 the row is also the run's only dispatch. After that they are all in `dispatches`.
     R"(CREATE TABLE runs (
          id INT64 PRIMARY KEY, job_id INT64 NOT NULL, due_at INT64 NOT NULL, occurrence INT64 NOT NULL,
          source INT64 NOT NULL, root_id INT64, revision INT64 NOT NULL, param LONG_TEXT,
-         missed_count INT64, missed_until INT64,
+         missed_count INT64, missed_until INT64, only_on LONG_TEXT,
          state INT64 NOT NULL, attempt INT64 NOT NULL DEFAULT 1, shards INT64 NOT NULL DEFAULT 1,
          reason LONG_TEXT, started_at INT64, ended_at INT64, expanded INT64 NOT NULL DEFAULT 0,
          start_at INT64 NOT NULL, stop_cause INT64 NOT NULL DEFAULT 0, group_id INT64, address NAME,
@@ -195,6 +206,14 @@ void migrate(database& db) {
 
 std::uint64_t trace_salt(database& db) {
   return db.select_value<std::uint64_t>("SELECT next_value FROM counters WHERE name = 'trace_salt'").value();
+}
+
+void skip_ids_below(database& db, std::string_view counter, std::int64_t first_free) {
+  row_batch row;
+  row.add(counter, first_free);
+  db.insert({"counters", {"name", "next_value"}}, row, on_conflict::ignore);
+  db.execute("UPDATE counters SET next_value = ? WHERE name = ? AND next_value < ?",
+             {first_free, counter, first_free});
 }
 
 std::int64_t take_ids(database& db, std::string_view counter, std::int64_t count) {

@@ -16,4 +16,7 @@ std::int64_t take_ids(database& db, std::string_view counter, std::int64_t count
 /// A random number that is this store's own, from which trace ids are made.
 std::uint64_t trace_salt(database& db);
 
+/// Sees to it that the counter gives no id below `first_free`, in the caller's transaction.
+void skip_ids_below(database& db, std::string_view counter, std::int64_t first_free);
+
 }  // namespace tickring::storage

@@ -175,17 +175,25 @@ private:
     if (executor_.departed) {
       return self_->delayed_send(self_, between_probes, msg::wake{});
     }
+    if (group_->spec.service) {
+      // It has no `/beat`, and is not to see the executors' token.
+      return probe_health_url();
+    }
     ask({question_kind::beat}, [this](const executor_answer& beat) {
       if (beat.kind != answer_kind::yes) {
         return probed(executor_health::unreachable, beat.text);
       }
-      if (group_->spec.health_url.empty()) {
-        return probed(executor_health::healthy, {});
-      }
-      ask({question_kind::health}, [this](const executor_answer& health) {
-        const bool well = health.kind == answer_kind::yes;
-        probed(well ? executor_health::healthy : executor_health::unhealthy, well ? "" : health.text);
-      });
+      probe_health_url();
+    });
+  }
+
+  void probe_health_url() {
+    if (group_->spec.health_url.empty()) {
+      return probed(executor_health::healthy, {});
+    }
+    ask({question_kind::health}, [this](const executor_answer& health) {
+      const bool well = health.kind == answer_kind::yes;
+      probed(well ? executor_health::healthy : executor_health::unhealthy, well ? "" : health.text);
     });
   }
 

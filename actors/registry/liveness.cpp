@@ -32,7 +32,8 @@ std::vector<registration> liveness::expired(const roster& executors, steady_time
   std::vector<registration> farewells;
   for (const auto& [key, own] : signs_) {
     const auto& spec = executors.find(key.group)->access->spec;
-    if (own.seen_at && !own.departed && spec.addresses.empty() && now - own.heard_at > executor_expiry) {
+    const bool registers = spec.addresses.empty() && !spec.discover;
+    if (own.seen_at && !own.departed && registers && now - own.heard_at > executor_expiry) {
       farewells.push_back({.group = spec.name, .address = key.address, .leaving = true});
     }
   }

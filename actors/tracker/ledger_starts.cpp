@@ -189,7 +189,8 @@ void run_ledger::route(const dispatch_ref& each) {
       .job = target,
       .split = target->spec.route == route_strategy::broadcast && record.dispatches.size() == 1,
       .shard = each.record().shard,
-      .avoid = each.part().avoid};
+      .avoid = each.part().avoid,
+      .only_on = record.only_on};
   for (const auto& earlier : std::span(record.dispatches).first(each.index)) {
     if (earlier.shard == request.shard) {
       request.preferred = earlier.address;

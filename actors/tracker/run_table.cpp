@@ -21,7 +21,8 @@ open_run* run_table::find(run_id id) const {
 }
 
 std::optional<dispatch_ref> run_table::find_dispatch(dispatch_id id) const {
-  if (auto* entry = find(id)) {
+  // A shard that was adopted from XXL-Job has its run's id, and need not be the first.
+  if (auto* entry = find(id); entry != nullptr && entry->record.dispatches.front().id != 0) {
     return dispatch_ref{*entry, 0};
   }
   const auto further = further_dispatches_.find(id);

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "messages/schedule/words.hpp"
+#include "messages/service_url.hpp"
+
 namespace tickring {
 namespace {
 
@@ -41,28 +44,75 @@ void router::use(roster_ptr executors) {
 route_decision router::decide(const route_request& request) {
   const auto& target = *request.job;
   route_decision decision{.run = request.run, .index = request.index, .revision = target.revision};
-  auto narrowed = request.avoid.empty() ? choices{} : choices_for(target, request.avoid);
-  auto& among = request.avoid.empty() ? usual_choices_for(target) : narrowed;
+  const bool is_usual = request.avoid.empty() && request.only_on.empty();
+  auto narrowed = is_usual ? choices{} : choices_for(request);
+  auto& among = is_usual ? usual_choices_for(target.group) : narrowed;
   const auto& addresses = among.addresses;
   if (addresses.empty()) {
     decision.failure = why_none(request);
+  } else if (executors_->find(target.group)->access->spec.service) {
+    decision.failure =
+        fmt::format("group '{}' is a service, which only HTTP jobs can call", target.spec.group);
   } else if (request.split || target.spec.route == route_strategy::busyover) {
     decision.address = addresses.front();
     decision.further.assign(addresses.begin() + 1, addresses.end());
   } else {
     decision.address = addresses[addresses.size() == 1 ? 0 : pick(request, among)];
   }
+  if (target.group == builtin_group && !addresses.empty()) {
+    check_service(request, decision);
+  }
   return decision;
 }
 
-router::choices router::choices_for(const job& target, const std::vector<std::string>& avoid) const {
-  return {best_addresses(executors_->find(target.group), avoid)};
+// The call is the built-in executor's dispatch, so a broadcast has a shard there for each instance.
+void router::check_service(const route_request& request, route_decision& decision) {
+  const auto service = service_called_by(request.job->spec).group;
+  if (service.empty()) {
+    return;
+  }
+  const auto* instances = instances_of(service);
+  if (instances == nullptr || instances->addresses.empty()) {
+    decision.address.clear();
+    decision.failure = instances == nullptr
+                           ? fmt::format("there is no group '{}' with `service: true`", service)
+                           : fmt::format("the service '{}' has no instance that can take work", service);
+  } else if (request.split) {
+    decision.further.assign(instances->addresses.size() - 1, decision.address);
+  }
 }
 
-router::choices& router::usual_choices_for(const job& target) {
-  const auto known = usual_choices_.find(target.group);
-  return known != usual_choices_.end() ? known->second
-                                       : usual_choices_[target.group] = choices_for(target, {});
+std::string router::choose_instance(const trigger& marked) {
+  auto* instances = instances_of(service_called_by(marked.job->spec).group);
+  if (instances == nullptr || instances->addresses.empty()) {
+    return {};
+  }
+  return instances->addresses[pick({.job = marked.job, .shard = marked.shard}, *instances)];
+}
+
+router::choices* router::instances_of(std::string_view service) {
+  const auto* group = service.empty() ? nullptr : executors_->find(service);
+  return group != nullptr && group->access->spec.service ? &usual_choices_for(group->access->id) : nullptr;
+}
+
+router::choices router::choices_for(const route_request& request) const {
+  const auto* group = executors_->find(request.job->group);
+  auto avoid = request.avoid;
+  if (const auto allowed = pieces_of(request.only_on, "\n"); group != nullptr && !allowed.empty()) {
+    for (const auto& executor : group->executors) {
+      if (std::ranges::count(allowed, executor.address) == 0) {
+        avoid.push_back(executor.address);
+      }
+    }
+  }
+  return {best_addresses(group, avoid)};
+}
+
+router::choices& router::usual_choices_for(group_id group) {
+  const auto known = usual_choices_.find(group);
+  return known != usual_choices_.end()
+             ? known->second
+             : usual_choices_[group] = {best_addresses(executors_->find(group), {})};
 }
 
 std::size_t router::pick(const route_request& request, choices& among) {
@@ -115,6 +165,9 @@ std::size_t router::pick_least_used(const job& target, const std::vector<std::st
 
 std::string router::why_none(const route_request& request) const {
   const auto& name = request.job->spec.group;
+  if (!request.only_on.empty()) {
+    return "none of the executors that were named for this run can take it";
+  }
   if (!request.avoid.empty()) {
     return fmt::format("no executor of group '{}' could be reached",
                        name.empty() ? builtin_group_name : name);

@@ -23,6 +23,9 @@ public:
   /// For `busyover`, `address` and `further` are the executors to ask in turn.
   route_decision decide(const route_request& request);
 
+  /// Where a marked HTTP job goes, if it calls a service. Empty if that has no instance left.
+  std::string choose_instance(const trigger& marked);
+
 private:
   /// The executors that a request may go to, in the group's order.
   struct choices {
@@ -32,8 +35,10 @@ private:
   /// By address: a count of uses, or the turn of the last use.
   using usage = std::map<std::string, std::uint64_t>;
 
-  choices choices_for(const job& target, const std::vector<std::string>& avoid) const;
-  choices& usual_choices_for(const job& target);
+  choices choices_for(const route_request& request) const;
+  choices& usual_choices_for(group_id group);
+  choices* instances_of(std::string_view service);
+  void check_service(const route_request& request, route_decision& decision);
   std::size_t pick(const route_request& request, choices& among);
   std::size_t pick_least_used(const job& target, const std::vector<std::string>& addresses);
   std::string why_none(const route_request& request) const;

@@ -84,6 +84,11 @@ private:
   }
 
   void hand_to_proxy(executor_batch<trigger> batch) {
+    if (batch.executor.group == builtin_group) {
+      for (auto& marked : batch.items) {
+        marked.instance = router_.choose_instance(marked);
+      }
+    }
     if (const auto* proxy = directory_.find(batch.executor)) {
       self_->send(*proxy, msg::stage{std::move(batch.items)});
     } else {

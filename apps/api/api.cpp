@@ -74,7 +74,7 @@ const std::vector<route>& all_routes() {
   static const auto routes = [] {
     std::vector<route> joined;
     for (const auto& part : {server_routes(), job_routes(), run_routes(), group_routes(), user_routes(),
-                             alert_routes(), console_routes()}) {
+                             alert_routes(), import_routes(), console_routes()}) {
       joined.insert(joined.end(), part.begin(), part.end());
     }
     return joined;
@@ -122,6 +122,10 @@ rest_api::rest_api(api_settings settings, node& scheduler, const time_source& cl
     : parts_(std::make_unique<parts>(std::move(settings), scheduler, clock)) {}
 
 rest_api::~rest_api() = default;
+
+access::login_throttle& rest_api::throttle() {
+  return parts_->throttle;
+}
 
 bool rest_api::knows_caller(storage::database& db, const http::request& head) const {
   try {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "apps/access/login_throttle.hpp"
 #include "apps/http/message.hpp"
 #include "apps/monitoring/monitoring_settings.hpp"
 #include "storage/database.hpp"
@@ -38,6 +39,9 @@ public:
   /// Turns every failure into a reply. It may block for a few seconds. The reply to a request for an
   /// executor's log comes later, from another thread.
   void handle(storage::database& db, const http::request& request, const http::responder& respond);
+
+  /// For other ways to log in, so that they give a guesser no more tries.
+  access::login_throttle& throttle();
 
 private:
   struct parts;

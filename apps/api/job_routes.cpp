@@ -19,6 +19,7 @@ constexpr std::array<std::string_view, 4> schedule_keys{"cron", "every", "delay"
 boost::json::object job_json(const operations::job_view& job) {
   auto object = to_json(job.spec);
   object["paused"] = job.paused;
+  object["held"] = job.held;
   object["id"] = job.id;
   object["revision"] = job.revision;
   object["next_run_at"] = time_json(job.next_run_at);
@@ -117,7 +118,7 @@ void serve_job(exchange& asked) {
 
 void serve_put_job(exchange& asked) {
   const auto spec = read_job(asked.named_body(
-      {"id", "revision", "next_run_at", "schedule_text", "created_at", "updated_at", "runs_on"}));
+      {"id", "revision", "held", "next_run_at", "schedule_text", "created_at", "updated_at", "runs_on"}));
   const auto [job, created] = operations::put_job(asked.call, spec, asked.precondition());
   asked.reply_versioned(job, job_json(job), created);
 }

@@ -71,6 +71,65 @@ paths:
       responses:
         "200": {description: What changed, content: {application/json: {schema: {$ref: "#/components/schemas/Applied"}}}}
         default: *problem
+  /import/xxl-job:
+    get:
+      operationId: getImportZones
+      summary: The `cron_zone` and `database_zone` of the last import, if there was one (admin)
+      responses: {"200": {$ref: "#/components/responses/Object"}, default: *problem}
+    post:
+      operationId: importXxlJob
+      summary: Import XXL-Job's tables, with the jobs held; `tickring import xxl-job` calls it (admin)
+      parameters:
+        - &import_dry_run {name: dry_run, in: query, schema: {type: boolean}, description: Only report.}
+      requestBody:
+        content: &xxl_tables
+          application/json:
+            schema:
+              description: Each list holds rows, with their cells under the names of XXL-Job's columns.
+              properties:
+                cron_zone: {type: string}
+                database_zone: {type: string}
+                executor_token: {type: string}
+                groups: {type: array}
+                jobs: {type: array}
+                scripts: {type: array}
+                users: {type: array}
+                executors: {type: array}
+                last_fires: {type: array}
+                open_runs: {type: array}
+                next_ids: {type: object}
+      responses: &import_report
+        "200":
+          description: What came over, and each thing that differs
+          content:
+            application/json:
+              schema: {properties: {counts: {type: object}, differences: {type: array}, mismatches: {type: array}}}
+        default: *problem
+  /import/xxl-job/history:
+    post:
+      operationId: importXxlJobHistory
+      summary: Import a batch of rows of XXL-Job's log (admin)
+      requestBody: {content: {application/json: {schema: {properties: {runs: {type: array}}}}}}
+      responses: *import_report
+  /cutover:
+    post:
+      operationId: cutOver
+      summary: Start the held jobs where XXL-Job left off. The caller has seen that it has stopped (admin)
+      parameters:
+        - &cutover_group {name: group, in: query, schema: {type: string}, description: Only this group.}
+        - *import_dry_run
+        - name: force
+          in: query
+          schema: {type: boolean}
+          description: Go on though the fire times disagree. With no body, start the jobs from now on.
+      requestBody: {content: *xxl_tables}
+      responses: *import_report
+  /cutover/undo:
+    post:
+      operationId: undoCutover
+      summary: Hold the imported jobs again (admin)
+      parameters: [*cutover_group, *import_dry_run]
+      responses: *import_report
   /export:
     get:
       operationId: export
@@ -879,6 +938,7 @@ components:
       properties:
         name: *text
         paused: *boolean
+        held: {type: boolean, readOnly: true, description: Imported from XXL-Job and waiting for a cutover.}
         id: &read_only_integer {type: integer, readOnly: true}
         revision: *read_only_integer
         next_run_at: {type: [string, "null"], format: date-time, readOnly: true}
@@ -926,6 +986,8 @@ components:
         addresses: *texts
         health_url: *text
         max_running: *integer
+        discover: {$ref: "jobs.schema.json#/$defs/discover"}
+        service: *boolean
         id: *read_only_integer
         revision: *read_only_integer
         own_token: {type: boolean, readOnly: true}

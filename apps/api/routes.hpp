@@ -19,6 +19,7 @@ struct route {
 std::vector<route> job_routes();
 std::vector<route> run_routes();
 std::vector<route> group_routes();
+std::vector<route> import_routes();
 std::vector<route> user_routes();
 std::vector<route> server_routes();
 std::vector<route> alert_routes();

@@ -81,6 +81,7 @@ std::vector<command> store_commands();
 std::vector<command> cluster_commands();
 std::vector<command> cron_commands();
 std::vector<command> document_commands();
+std::vector<command> import_commands();
 std::vector<command> job_commands();
 std::vector<command> run_commands();
 std::vector<command> executor_commands();

@@ -26,6 +26,9 @@ std::string schedule_of_job(const json::value& job) {
 }
 
 std::string next_run_of_job(const json::value& job) {
+  if (is_true_at(job, "held")) {
+    return "held";
+  }
   return is_true_at(job, "paused") ? "paused" : time_at(job, "next_run_at");
 }
 

@@ -13,17 +13,21 @@
 namespace tickring::operations {
 namespace {
 
-void plan_pruning(context& call, change_plan& plan, const std::vector<std::string>& kept_names,
-                  const std::optional<std::string>& only_group) {
-  const std::unordered_set<std::string_view> kept(kept_names.begin(), kept_names.end());
-  auto names = storage::list_job_names(call.db, scope_of(call, only_group, group_role::edit));
-  std::erase_if(names, [&kept](const std::string& name) { return kept.contains(name); });
+void plan_deletions(context& call, change_plan& plan, const std::vector<std::string>& names) {
   auto stored = storage::find_jobs_named(call.db, call.zone, names);
   for (const auto& name : names) {
     if (auto found = stored.extract(name)) {
       plan.delete_job(std::move(found.mapped()));
     }
   }
+}
+
+void plan_pruning(context& call, change_plan& plan, const std::vector<std::string>& kept_names,
+                  const std::optional<std::string>& only_group) {
+  const std::unordered_set<std::string_view> kept(kept_names.begin(), kept_names.end());
+  auto names = storage::list_job_names(call.db, scope_of(call, only_group, group_role::edit));
+  std::erase_if(names, [&kept](const std::string& name) { return kept.contains(name); });
+  plan_deletions(call, plan, names);
 }
 
 }  // namespace
@@ -57,6 +61,7 @@ apply_result apply(context& call, const jobs_document& document, const apply_opt
       plan.put_job(document.jobs[index], found ? std::optional(std::move(found.mapped())) : std::nullopt,
                    fmt::format("jobs[{}]", index));
     }
+    plan_deletions(call, plan, options.also_delete);
     if (options.prune) {
       plan_pruning(call, plan, names, options.prune_group);
     }

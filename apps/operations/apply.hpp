@@ -13,6 +13,7 @@ struct apply_options {
   /// Also deletes the jobs that the document leaves out, in all groups that the caller edits.
   bool prune = false;
   std::optional<std::string> prune_group;  ///< Prunes only this one.
+  std::vector<std::string> also_delete;    ///< Jobs that the document does not have.
 };
 
 enum class change_kind { create, update, remove };

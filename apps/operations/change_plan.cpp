@@ -126,8 +126,9 @@ void change_plan::put_group(const group_spec& spec, const std::string& path) {
     throw input_error("the built-in group cannot be changed", field_in(path, "name"));
   } else {
     require_role(call_, group_role::edit, stored->id, path);
-    if (spec.addresses != stored->spec.addresses || spec.health_url != stored->spec.health_url) {
-      require_admin(call_, "change a group's addresses or health_url", path);
+    if (spec.addresses != stored->spec.addresses || spec.health_url != stored->spec.health_url ||
+        spec.discover != stored->spec.discover || spec.service != stored->spec.service) {
+      require_admin(call_, "change a group's addresses or health_url, or how its members are found", path);
     }
   }
   const auto before = stored != nullptr ? boost::json::value(to_json(stored->spec)) : boost::json::value();
@@ -148,6 +149,9 @@ void change_plan::put_job(const job_spec& spec, std::optional<storage::job_recor
   job_paths_.emplace(spec.name, path);
   if (stored) {
     require_role(call_, group_role::edit, stored->group, path);
+    if (spec.paused == false) {
+      require_not_held(*stored, field_in(path, "paused"));
+    }
   }
   if (!stored || !same_definition(spec, stored->spec)) {
     require_run_code(call_, spec, path);

@@ -150,26 +150,33 @@ page<executor_view> list_executors(context& call, const std::optional<std::strin
   return cut_page(std::move(views), request, executor_key);
 }
 
-void set_drained(context& call, const std::string& group, const std::string& address, bool drained) {
-  const auto id = group_directory(call).authorized(group_role::operate, group).id;
+executor_entry member_at(const context& call, group_id group, const std::string& address) {
   const auto known = current_roster(call);
-  const auto* members = id == builtin_group ? nullptr : known->find(id);
+  const auto* members = group == builtin_group ? nullptr : known->find(group);
   const auto* executor = members != nullptr ? members->find(address) : nullptr;
   if (members != nullptr && executor == nullptr) {
     // People add or leave out the last slash.
     executor = members->find(address.ends_with('/') ? address.substr(0, address.size() - 1) : address + '/');
   }
   if (executor == nullptr) {
-    throw refusal(refusal_kind::not_found, fmt::format("the group '{}' has no executor '{}'", group, address),
-                  "address");
+    throw refusal(
+        refusal_kind::not_found,
+        fmt::format("the group '{}' has no executor '{}'", group_directory(call).name_of(group), address),
+        "address");
   }
+  return *executor;
+}
+
+void set_drained(context& call, const std::string& group, const std::string& address, bool drained) {
+  const auto id = group_directory(call).authorized(group_role::operate, group).id;
+  const auto executor = member_at(call, id, address);
   call.db.write([&] {
-    storage::set_drained(call.db, id, executor->address, drained);
-    const auto state = [executor](bool value) {
-      return boost::json::object{{"address", executor->address}, {"drained", value}};
+    storage::set_drained(call.db, id, executor.address, drained);
+    const auto state = [&executor](bool value) {
+      return boost::json::object{{"address", executor.address}, {"drained", value}};
     };
     record_changes(call, {describe_change(drained ? "group.drain" : "group.undrain", group,
-                                          state(executor->drained), state(drained))});
+                                          state(executor.drained), state(drained))});
   });
   await_roster(call);
 }

@@ -43,6 +43,9 @@ struct executor_view : executor_entry {
 page<executor_view> list_executors(context& call, const std::optional<std::string>& group,
                                    const page_request& request);
 
+/// The group's executor at that address, with or without its last slash. The caller checks the rights.
+executor_entry member_at(const context& call, group_id group, const std::string& address);
+
 /// Once it returns, no more work is routed to a drained executor.
 void set_drained(context& call, const std::string& group, const std::string& address, bool drained);
 

@@ -33,6 +33,15 @@ void require_run_code(const context& call, const job_spec& spec, const std::stri
   }
 }
 
+void require_not_held(const storage::job_record& job, const std::string& field) {
+  if (job.held) {
+    throw refusal(refusal_kind::conflict,
+                  fmt::format("'{}' is held, since XXL-Job may still fire it: `tickring cutover` starts it",
+                              job.spec.name),
+                  field);
+  }
+}
+
 refusal no_such(std::string_view kind, std::string_view name) {
   return {refusal_kind::not_found, fmt::format("there is no {} '{}'", kind, name)};
 }

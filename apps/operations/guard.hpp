@@ -23,6 +23,9 @@ void require_role(const context& call, group_role needed, group_id group, const 
 /// Passes for a job that only names a handler.
 void require_run_code(const context& call, const job_spec& spec, const std::string& field = {});
 
+/// For a job that is to be resumed.
+void require_not_held(const storage::job_record& job, const std::string& field = {});
+
 /// Such as "there is no job 'x'".
 refusal no_such(std::string_view kind, std::string_view name);
 

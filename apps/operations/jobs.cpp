@@ -7,9 +7,7 @@
 #include "apps/operations/effects.hpp"
 
 namespace tickring::operations {
-namespace {
 
-/// Call it on the snapshot that the records came from: the pre-read turns a cursor into planned runs.
 std::vector<job_view> with_next_runs(const context& call, std::vector<storage::job_record> records) {
   std::vector<job_id> ids;
   ids.reserve(records.size());
@@ -27,8 +25,6 @@ std::vector<job_view> with_next_runs(const context& call, std::vector<storage::j
   }
   return views;
 }
-
-}  // namespace
 
 page<job_view> list_jobs(context& call, const job_query& query, const page_request& request) {
   const storage::job_filter filter{scope_of(call, query.group), query.name_part, query.paused};
@@ -74,6 +70,9 @@ job_view set_paused(context& call, const std::string& name, bool paused, const p
   call.db.write([&] {
     const std::optional stored = authorized_job(call, group_role::operate, name);
     expected.check(stored);
+    if (!paused) {
+      require_not_held(*stored);
+    }
     if (stored->paused != paused) {
       auto spec = stored->spec;
       spec.paused = paused;

@@ -15,6 +15,9 @@ struct job_view : storage::job_record {
   std::optional<due_time> next_run_at;  ///< When its schedule next starts a run.
 };
 
+/// Call it on the snapshot that the records came from: the pre-read turns a cursor into planned runs.
+std::vector<job_view> with_next_runs(const context& call, std::vector<storage::job_record> records);
+
 /// What is unset matches every job.
 struct job_query {
   std::optional<std::string> group;

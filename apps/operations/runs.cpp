@@ -8,6 +8,7 @@
 #include "apps/operations/audit.hpp"
 #include "apps/operations/change_plan.hpp"
 #include "apps/operations/effects.hpp"
+#include "apps/operations/groups.hpp"
 #include "messages/document/checks.hpp"
 #include "messages/input_error.hpp"
 #include "messages/secrets.hpp"
@@ -42,7 +43,8 @@ void check_run_param(const context& call, const job& target, const std::string& 
 
 /// `same_job` guards a re-run against another job that has taken the name since.
 saved<run_view> start_run(context& call, const std::string& name, std::optional<job_id> same_job,
-                          const std::optional<std::string>& param, const std::optional<std::string>& key) {
+                          const std::optional<std::string>& param, const std::optional<std::string>& key,
+                          const std::vector<std::string>& only_on = {}) {
   if (key && (key->empty() || clean_text(*key, max_idempotency_key_bytes) != *key)) {
     throw input_error(fmt::format("an idempotency key is text of 1 to {} bytes", max_idempotency_key_bytes),
                       "Idempotency-Key");
@@ -64,7 +66,11 @@ saved<run_view> start_run(context& call, const std::string& name, std::optional<
     if (earlier) {
       return;
     }
-    started = storage::request_run(call.db, target, run_source::manual, param, call.now());
+    std::string addresses;
+    for (const auto& address : only_on) {
+      addresses += member_at(call, target.group, address).address + '\n';
+    }
+    started = storage::request_run(call.db, target, run_source::manual, param, call.now(), addresses);
     if (key) {
       storage::remember_idempotency_key(call.db, call.caller.user, *key, started, call.now());
     }
@@ -124,6 +130,11 @@ std::vector<storage::daily_total> list_totals(context& call, const std::optional
 saved<run_view> run_job(context& call, const std::string& name, const std::optional<std::string>& param,
                         const std::optional<std::string>& idempotency_key) {
   return start_run(call, name, std::nullopt, param, idempotency_key);
+}
+
+run_view run_job_on(context& call, const std::string& name, const std::optional<std::string>& param,
+                    const std::vector<std::string>& only_on) {
+  return start_run(call, name, std::nullopt, param, std::nullopt, only_on).view;
 }
 
 saved<run_view> rerun(context& call, run_id id, const std::optional<std::string>& idempotency_key) {

@@ -40,6 +40,9 @@ std::vector<storage::daily_total> list_totals(context& call, const std::optional
 
 saved<run_view> run_job(context& call, const std::string& name, const std::optional<std::string>& param,
                         const std::optional<std::string>& idempotency_key = {});
+/// `only_on` names some of the group's own executors, and the run then goes to no other.
+run_view run_job_on(context& call, const std::string& name, const std::optional<std::string>& param,
+                    const std::vector<std::string>& only_on);
 saved<run_view> rerun(context& call, run_id id, const std::optional<std::string>& idempotency_key = {});
 
 /// Once it returns, a run that had not been sent never will be. One that had is being ended.

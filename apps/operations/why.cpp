@@ -170,7 +170,9 @@ private:
   }
 
   void say_what_blocks_it() {
-    if (job_.paused) {
+    if (job_.held) {
+      say("It is held: it came from XXL-Job, and its schedule starts nothing until `tickring cutover`.");
+    } else if (job_.paused) {
       const auto pause = pause_at(call_.now());
       say("It is paused{}, so its schedule starts nothing. It still runs by hand or after a parent.",
           pause ? fmt::format(" (by {} at {})", pause->user, local(pause->at)) : "");

@@ -54,13 +54,16 @@ request_router::request_router(const serve_settings& settings, const storage::da
                  .node_name = settings.scheduler.node_name,
                  .monitoring = settings.monitoring},
                 scheduler, clock),
+      management_api_({settings.scheduler.zone, settings.executor_prefix, settings.scheduler.node_name},
+                      scheduler, clock, rest_api_.throttle()),
       workers_(settings.api_workers, settings.api_queue, open_store) {}
 
 void request_router::admit(const http::request& head, std::optional<std::uint64_t> announced_bytes,
                            const std::function<void(http::admission)>& admit) {
   if (const auto call = executor_api_.call_at(head.path)) {
     executor_api_.admit(*call, head, admit);
-  } else if (!head.path.starts_with("/api/v1/") && head.path != api::metrics_path) {
+  } else if (!head.path.starts_with("/api/v1/") && head.path != api::metrics_path &&
+             !management_api_.serves(head)) {
     admit({.handle = [this](const http::request& request,
                             const http::responder& respond) { respond(answer_directly(request)); },
            .max_body_bytes = max_anonymous_body_bytes});
@@ -74,7 +77,11 @@ void request_router::admit(const http::request& head, std::optional<std::uint64_
 http::admission request_router::api_admission(std::size_t max_body_bytes) {
   const auto handle = [this](http::request request, const http::responder& respond) {
     const bool taken = workers_.submit([this, request = std::move(request), respond](storage::database& db) {
-      rest_api_.handle(db, request, respond);
+      if (management_api_.serves(request)) {
+        management_api_.handle(db, request, respond);
+      } else {
+        rest_api_.handle(db, request, respond);
+      }
     });
     if (!taken) {
       respond(too_busy());
@@ -92,7 +99,8 @@ void request_router::admit_large_api_request(const http::request& head,
   };
   const bool taken = workers_.submit([this, head, admit, admit_small](storage::database& db) {
     try {
-      if (rest_api_.knows_caller(db, head)) {
+      if (management_api_.serves(head) ? management_api_.knows_caller(db, head)
+                                       : rest_api_.knows_caller(db, head)) {
         admit(api_admission(max_body_bytes_));
       } else {
         admit_small(anonymous_body_too_large());

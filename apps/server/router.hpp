@@ -9,6 +9,7 @@
 #include "apps/http/server.hpp"
 #include "apps/server/background.hpp"
 #include "apps/server/settings.hpp"
+#include "apps/xxl_admin/management_api.hpp"
 
 namespace tickring {
 
@@ -33,6 +34,7 @@ private:
   std::size_t max_body_bytes_;
   executor_api executor_api_;
   api::rest_api rest_api_;
+  xxl_admin::management_api management_api_;
   worker_pool workers_;
 };
 

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <utility>
 
+#include "actors/discovery/discovery.hpp"
 #include "actors/node/node.hpp"
 #include "actors/telemetry/log_events.hpp"
 #include "apps/access/bootstrap.hpp"
@@ -107,6 +108,7 @@ public:
         scheduler_(settings.scheduler, open_store,
                    members != nullptr ? static_cast<executor_network&>(*members) : network, clock, members),
         router_(settings, open_store, scheduler_, clock),
+        discovery_(start_discovery(scheduler_, open_store, clock, settings.network.ca_file)),
         pruning_(start_pruning(settings.history, open_store, clock)),
         watchers_(monitoring::start_watchers(settings.monitoring, settings.scheduler, open_store, scheduler_,
                                              clock)) {
@@ -146,6 +148,7 @@ private:
   std::atomic<bool> stopped_ = false;
   node scheduler_;
   request_router router_;
+  std::jthread discovery_;
   std::jthread pruning_;
   std::vector<std::jthread> watchers_;
 };

@@ -172,7 +172,8 @@ const std::vector<setting>& all_settings() {
        [](serve_settings& into, text value) {
          into.no_executor_token = read_switch(value);
        }},
-      {"executor-prefix", "PATH", "", "Also serve executors under this path, besides / and /xxl-job-admin",
+      {"executor-prefix", "PATH", "",
+       "Also serve XXL-Job's APIs under this path, besides / and /xxl-job-admin",
        [](serve_settings& into, text value) {
          into.executor_prefix = read_path_prefix(value);
        }},

@@ -4,12 +4,51 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "apps/operations/apply.hpp"
+#include "apps/operations/jobs.hpp"
 #include "messages/time_text.hpp"
-#include "storage/catalog/jobs.hpp"
+#include "storage/catalog/crontab_jobs.hpp"
 
 namespace tickring {
+namespace {
+
+/// Also retires the jobs of the lines that the file had at an earlier start, and no longer has.
+operations::apply_result apply_crontab(operations::context& call, const jobs_document& document,
+                                       const std::filesystem::path& path) {
+  // Links stay unresolved: a Kubernetes ConfigMap's target changes with each edit.
+  const auto origin = fmt::format("{}:{}", call.db.is_shared() ? call.node_name : "",
+                                  absolute(path).lexically_normal().string());
+  std::set<std::string> names;
+  for (const auto& spec : document.jobs) {
+    names.insert(spec.name);
+  }
+  operations::apply_options options;
+  std::vector<job_id> remembered;
+  for (const auto& earlier : storage::jobs_only_from(call.db, call.zone, origin)) {
+    if (!names.contains(earlier.spec.name) && earlier.has_children) {
+      remembered.push_back(earlier.id);
+      operations::set_paused(call, earlier.spec.name, true);
+      spdlog::warn(
+          "{} is no longer in the crontab. It is paused and not deleted, as other jobs come after it",
+          earlier.spec.name);
+    } else if (!names.contains(earlier.spec.name)) {
+      options.also_delete.push_back(earlier.spec.name);
+    }
+  }
+  auto result = operations::apply(call, document, options);
+  for (const auto& name : options.also_delete) {
+    spdlog::info("Deleted {}, whose line is no longer in the crontab", name);
+  }
+  for (const auto& [name, stamp] : storage::find_job_stamps(call.db, {names.begin(), names.end()})) {
+    remembered.push_back(stamp.id);
+  }
+  call.db.write([&] { storage::remember_crontab(call.db, origin, remembered); });
+  return result;
+}
+
+}  // namespace
 
 jobs_file read_jobs_or_explain(const std::filesystem::path& path) {
   try {
@@ -21,7 +60,10 @@ jobs_file read_jobs_or_explain(const std::filesystem::path& path) {
 
 void apply_startup_file(operations::context& call, const jobs_file& file, const std::filesystem::path& path) {
   try {
-    const auto result = operations::apply(call, file.document);
+    const auto format = jobs_format_of(path);
+    const bool is_crontab = format == jobs_format::crontab || format == jobs_format::system_crontab;
+    const auto result =
+        is_crontab ? apply_crontab(call, file.document, path) : operations::apply(call, file.document);
     const auto count = [&result](operations::change_kind kind) {
       return std::ranges::count(result.jobs, kind, &operations::object_change::kind);
     };

@@ -12,7 +12,8 @@ namespace tickring {
 /// Throws `input_error`, whose cause begins with the file and the line.
 jobs_file read_jobs_or_explain(const std::filesystem::path& path);
 
-/// Applies `--jobs`, and deletes nothing. Throws like `read_jobs_or_explain`, having changed nothing.
+/// Applies `--jobs`. It deletes only the jobs of a crontab's former lines. Throws like
+/// `read_jobs_or_explain`.
 void apply_startup_file(operations::context& call, const jobs_file& file, const std::filesystem::path& path);
 
 /// Gives each `@reboot` job that is not paused a run.

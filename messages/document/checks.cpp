@@ -96,8 +96,10 @@ void check_action(const shell_action& shell, bool builtin) {
   check_text(shell.input, max_param_bytes, "stdin");
 }
 
-void check_action(const http_action& http, bool /*builtin*/) {
-  check_url(http.url, "http.url");
+void check_action(const http_action& http, bool builtin) {
+  const bool calls_service = http.url.starts_with("lb://");
+  require(builtin || !calls_service, "http.url", "only the built-in executor calls a service; drop 'group'");
+  check_url(calls_service ? "http" + http.url.substr(2) : http.url, "http.url");
   require(has_only(http.method, "-") && http.method.size() <= 32, "http.method",
           "must be a method such as GET or POST");
   check_count(http.headers.size(), "http.headers");
@@ -161,7 +163,8 @@ void check_working_days(const schedule_spec& schedule) {
 
 void check_window(const schedule_spec& schedule) {
   const bool has_times = schedule.kind != schedule_kind::none && schedule.kind != schedule_kind::startup;
-  constexpr std::string_view needs_times = "this narrows a schedule, so it needs 'cron', 'every', 'delay' or 'at'";
+  constexpr std::string_view needs_times =
+      "this narrows a schedule, so it needs 'cron', 'every', 'delay' or 'at'";
   require(has_times || schedule.calendar.empty(), "calendar", needs_times);
   require(has_times || !schedule.start, "start", needs_times);
   require(has_times || !schedule.end, "end", needs_times);
@@ -227,6 +230,24 @@ void check_policies(const job_spec& spec) {
   }
   check_at_least(spec.keep_for, std::chrono::seconds{1}, "keep_for");
   check_range(spec.keep_runs.value_or(1), 1, 1'000'000'000, "keep_runs");
+}
+
+void check_discovery(const group_spec& spec) {
+  const auto& source = *spec.discover;
+  require(spec.addresses.empty(), "discover", "a group has 'addresses' or 'discover', not both");
+  require(source.eureka.empty() != source.dns.empty(), "discover", "give one of 'eureka' and 'dns'");
+  check_range(source.port, 0, 65535, "discover.port");
+  check_line(source.app, "discover.app");
+  check_line(source.port_metadata, "discover.port_metadata");
+  if (source.dns.empty()) {
+    for (const auto url : pieces_of(source.eureka, ", ")) {
+      check_url(url, "discover.eureka");
+    }
+  } else {
+    require(has_only(source.dns, ".-_") && source.dns.size() <= 254, "discover.dns",
+            "must be a host name alone; the port goes in 'port'");
+    require(source.app.empty(), "discover.app", "'app' is for Eureka; drop it");
+  }
 }
 
 using name_index = std::unordered_map<std::string_view, std::size_t>;
@@ -343,6 +364,11 @@ void check_group(const group_spec& spec) {
   if (!spec.health_url.empty()) {
     check_url(spec.health_url, "health_url");
   }
+  if (spec.discover) {
+    check_discovery(spec);
+  }
+  require(!spec.service || spec.discover || !spec.addresses.empty(), "service",
+          "a service needs 'discover' or 'addresses'");
 }
 
 /// The URL is never shown: it may hold a password.

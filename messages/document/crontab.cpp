@@ -197,14 +197,20 @@ void number_namesakes(std::vector<job_spec>& jobs) {
 
 }  // namespace
 
-jobs_file parse_crontab(std::string_view text, bool is_system_crontab) {
+jobs_file parse_crontab(std::string_view text, bool is_system_crontab, other_users others) {
   auto entries = crontab_reader{}.read(text);
-  remove_user_column(entries, is_system_crontab);
+  remove_user_column(entries, is_system_crontab, others);
   jobs_file file;
   auto& jobs = file.document.jobs;
   for (auto& entry : entries) {
     file.lines.emplace(item_path("jobs", jobs.size()), entry.line);
     jobs.push_back(job_for(entry));
+    if (!entry.user.empty()) {
+      file.users.emplace(entry.line, entry.user);
+    }
+    if (entry.is_for_another_user) {
+      jobs.back().paused = true;
+    }
     try {
       check_job(jobs.back());
     } catch (const input_error& error) {

@@ -117,7 +117,7 @@ bool shows_a_user_column(const std::vector<crontab_entry>& entries) {
 
 }  // namespace
 
-void remove_user_column(std::vector<crontab_entry>& entries, bool is_system_crontab) {
+void remove_user_column(std::vector<crontab_entry>& entries, bool is_system_crontab, other_users others) {
   if (!is_system_crontab && !shows_a_user_column(entries)) {
     return;
   }
@@ -127,7 +127,9 @@ void remove_user_column(std::vector<crontab_entry>& entries, bool is_system_cron
       throw input_error("a system crontab has a user, then a command, after the schedule", {}, entry.line);
     }
     // Whoever we are, a line meant for root gains nothing by running as us.
-    if (user != "root" && user_id_of(user) != geteuid()) {
+    entry.user = user;
+    entry.is_for_another_user = user != "root" && user_id_of(user) != geteuid();
+    if (entry.is_for_another_user && others == other_users::refuse) {
       throw input_error(
           fmt::format("this line is for the user {}, but Tickring runs jobs only as its own user; "
                       "start the server as that user, or name root and put 'runuser -u USER --' "

@@ -119,6 +119,29 @@ constexpr auto breaker_keys = std::to_array<key_reader<breaker_policy>>({
      }},
 });
 
+constexpr auto discover_keys = std::to_array<key_reader<discovery_spec>>({
+    {"eureka",
+     [](given value, discovery_spec& source) {
+       source.eureka = word_from(value);
+     }},
+    {"app",
+     [](given value, discovery_spec& source) {
+       source.app = word_from(value);
+     }},
+    {"dns",
+     [](given value, discovery_spec& source) {
+       source.dns = word_from(value);
+     }},
+    {"port",
+     [](given value, discovery_spec& source) {
+       source.port = integer_from(value);
+     }},
+    {"port_metadata",
+     [](given value, discovery_spec& source) {
+       source.port_metadata = word_from(value);
+     }},
+});
+
 constexpr auto group_keys = std::to_array<key_reader<group_spec>>({
     {"name",
      [](given value, group_spec& group) {
@@ -142,6 +165,14 @@ constexpr auto group_keys = std::to_array<key_reader<group_spec>>({
        if (group.max_running < 1) {
          throw input_error("must be at least 1; leave it out for no limit");
        }
+     }},
+    {"discover",
+     [](given value, group_spec& group) {
+       group.discover = read_keys(value, discover_keys);
+     }},
+    {"service",
+     [](given value, group_spec& group) {
+       group.service = flag_from(value);
      }},
 });
 
@@ -273,13 +304,34 @@ struct calendar_draft : calendar_spec {
 };
 
 constexpr auto calendar_keys = std::to_array<key_reader<calendar_draft>>({
-    {"name", [](given value, calendar_draft& days) { days.name = word_from(value); }},
-    {"description", [](given value, calendar_draft& days) { days.description = text_from(value); }},
-    {"weekdays", [](given value, calendar_draft& days) { days.weekdays = weekdays_from(value); }},
-    {"exclude", [](given value, calendar_draft& days) { days.exclude = days_from(value); }},
-    {"include", [](given value, calendar_draft& days) { days.include = days_from(value); }},
-    {"ical", [](given value, calendar_draft& days) { days.ical = text_from(value); }},
-    {"until", [](given value, calendar_draft& days) { days.until = parse_day(word_from(value)); }},
+    {"name",
+     [](given value, calendar_draft& days) {
+       days.name = word_from(value);
+     }},
+    {"description",
+     [](given value, calendar_draft& days) {
+       days.description = text_from(value);
+     }},
+    {"weekdays",
+     [](given value, calendar_draft& days) {
+       days.weekdays = weekdays_from(value);
+     }},
+    {"exclude",
+     [](given value, calendar_draft& days) {
+       days.exclude = days_from(value);
+     }},
+    {"include",
+     [](given value, calendar_draft& days) {
+       days.include = days_from(value);
+     }},
+    {"ical",
+     [](given value, calendar_draft& days) {
+       days.ical = text_from(value);
+     }},
+    {"until",
+     [](given value, calendar_draft& days) {
+       days.until = parse_day(word_from(value));
+     }},
 });
 
 /// A job while its keys are read, with those that must wait for another key.
@@ -554,11 +606,12 @@ group_spec decode_group(std::string_view stored) {
 }
 
 std::map<std::string_view, std::vector<std::string_view>> document_keys() {
-  return {{"document", keys_in(top_keys)},    {"group", keys_in(group_keys)},
-          {"job", keys_in(job_keys)},         {"http", keys_in(http_keys)},
-          {"script", keys_in(script_keys)},   {"retry", keys_in(retry_keys)},
-          {"breaker", keys_in(breaker_keys)}, {"channel", keys_in(channel_keys)},
-          {"calendar", keys_in(calendar_keys)}, {"email", keys_in(email_keys)},     {"amqp", keys_in(amqp_keys)}};
+  return {{"document", keys_in(top_keys)},      {"group", keys_in(group_keys)},
+          {"job", keys_in(job_keys)},           {"http", keys_in(http_keys)},
+          {"script", keys_in(script_keys)},     {"retry", keys_in(retry_keys)},
+          {"breaker", keys_in(breaker_keys)},   {"channel", keys_in(channel_keys)},
+          {"calendar", keys_in(calendar_keys)}, {"email", keys_in(email_keys)},
+          {"amqp", keys_in(amqp_keys)},         {"discover", keys_in(discover_keys)}};
 }
 
 }  // namespace tickring

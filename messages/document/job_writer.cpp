@@ -194,6 +194,15 @@ boost::json::object to_json(const group_spec& spec) {
   put(object, "addresses", spec.addresses);
   put(object, "health_url", spec.health_url);
   put(object, "max_running", spec.max_running);
+  if (spec.discover) {
+    auto& source = object["discover"].emplace_object();
+    put(source, "eureka", spec.discover->eureka);
+    put(source, "app", spec.discover->app);
+    put(source, "dns", spec.discover->dns);
+    put(source, "port", spec.discover->port);
+    put(source, "port_metadata", spec.discover->port_metadata, discovery_spec{}.port_metadata);
+  }
+  put(object, "service", spec.service);
   return object;
 }
 

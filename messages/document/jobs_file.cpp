@@ -105,11 +105,12 @@ input_error jobs_file::locate(const input_error& error) const {
                                                    : input_error(error.what(), error.field(), found->second);
 }
 
-jobs_file parse_jobs(std::string_view text, jobs_format format, const std::optional<std::filesystem::path>& folder) {
+jobs_file parse_jobs(std::string_view text, jobs_format format,
+                     const std::optional<std::filesystem::path>& folder, other_users others) {
   check_file_size(text.size());
   const auto plain = plain_text(text);
   if (format == jobs_format::crontab || format == jobs_format::system_crontab) {
-    return parse_crontab(plain, format == jobs_format::system_crontab);
+    return parse_crontab(plain, format == jobs_format::system_crontab, others);
   }
   auto tree = format == jobs_format::yaml ? parse_yaml_tree(plain) : parse_json_tree(plain);
   jobs_file file{.lines = std::move(tree.lines)};
@@ -139,8 +140,8 @@ jobs_format jobs_format_of(const std::filesystem::path& path) {
   return is_system ? jobs_format::system_crontab : jobs_format::crontab;
 }
 
-jobs_file read_jobs_file(const std::filesystem::path& path) {
-  return parse_jobs(read_bounded(path), jobs_format_of(path), path.parent_path());
+jobs_file read_jobs_file(const std::filesystem::path& path, other_users others) {
+  return parse_jobs(read_bounded(path), jobs_format_of(path), path.parent_path(), others);
 }
 
 std::string explain(const input_error& error, const std::filesystem::path& path) {

@@ -16,10 +16,14 @@ inline constexpr std::size_t max_jobs_file_bytes = std::size_t{256} << 20;
 /// A `system_crontab` has a user column. For a `crontab`, the content says whether there is one.
 enum class jobs_format { yaml, json, crontab, system_crontab };
 
+/// What to do with a system crontab's line for a user whose privileges ours might exceed.
+enum class other_users { refuse, pause };
+
 /// A document, with where its parts stood, so that a fault found later can name the line.
 struct jobs_file {
   jobs_document document;
   std::map<std::string, int> lines;  ///< By field path, such as `jobs[2]`.
+  std::map<int, std::string> users;  ///< Of a system crontab, by line.
 
   /// `error` with the line of its field, or of the nearest part that holds the field.
   input_error locate(const input_error& error) const;
@@ -27,7 +31,8 @@ struct jobs_file {
 
 /// Throws `input_error` with the line and the field. Only with a `folder` may a calendar name a file.
 jobs_file parse_jobs(std::string_view text, jobs_format format,
-                     const std::optional<std::filesystem::path>& folder = {});
+                     const std::optional<std::filesystem::path>& folder = {},
+                     other_users others = other_users::refuse);
 
 /// A file as UTF-8 with LF line ends. Throws `input_error`.
 std::string read_text_file(const std::filesystem::path& path);
@@ -37,7 +42,7 @@ std::string read_text_file(const std::filesystem::path& path);
 jobs_format jobs_format_of(const std::filesystem::path& path);
 
 /// Throws `input_error`.
-jobs_file read_jobs_file(const std::filesystem::path& path);
+jobs_file read_jobs_file(const std::filesystem::path& path, other_users others = other_users::refuse);
 
 /// `FILE:LINE: FIELD: CAUSE`, less the parts that are not known.
 std::string explain(const input_error& error, const std::filesystem::path& path);

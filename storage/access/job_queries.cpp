@@ -145,6 +145,10 @@ std::vector<script_version> list_script_versions(database& db, job_id job) {
   return versions;
 }
 
+job_id peek_next_job_id(database& db) {
+  return db.select_value<job_id>("SELECT next_value FROM counters WHERE name = 'jobs'").value_or(1);
+}
+
 run_id peek_next_run_id(database& db) {
   return *db.select_value<run_id>("SELECT next_value FROM counters WHERE name = 'runs'");
 }

@@ -68,6 +68,9 @@ struct script_version {
 /// Newest first.
 std::vector<script_version> list_script_versions(database& db, job_id job);
 
+/// The id that the next new job will get, unless another is quicker.
+job_id peek_next_job_id(database& db);
+
 /// The id that the next run or dispatch will get.
 run_id peek_next_run_id(database& db);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/document/job_json.hpp"
 #include "storage/catalog/groups.hpp"
 
 namespace tickring::storage {
@@ -62,22 +63,36 @@ std::vector<executor_entry> members_of(const group_spec& spec, std::vector<execu
   return members;
 }
 
-}  // namespace
+/// Unset if the call is to be ignored: a group that is discovered takes no word from its members.
+std::optional<group_id> group_registering(database& db, const registration& call) {
+  const auto found =
+      db.select<group_id, std::string>("SELECT id, spec FROM job_groups WHERE name = ?", {call.group});
+  if (found.empty()) {
+    return call.leaving ? std::nullopt : std::optional(save_group(db, {.name = call.group}));
+  }
+  const auto& [id, spec] = found.front();
+  return id == builtin_group || decode_group(spec).discover ? std::nullopt : std::optional(id);
+}
 
-void save_registrations(database& db, const std::vector<registration>& registrations, instant now) {
+void write_comings_and_goings(database& db, row_batch& heartbeats, row_batch& farewells, instant now) {
   static const table_shape shape{
       "executors", {"group_id", "address", "trigger_path", "seen_at", "left_at"}, 2};
   constexpr std::chrono::hours departed_kept_for{24};
+  db.insert(shape, heartbeats, on_conflict::update);
+  if (db.update({"executors", {"group_id", "address", "left_at"}, 2}, farewells) > 0) {
+    db.execute("DELETE FROM executors WHERE left_at < ?", {instant{now - departed_kept_for}});
+  }
+}
+
+}  // namespace
+
+void save_registrations(database& db, const std::vector<registration>& registrations, instant now) {
   std::map<std::string, std::optional<group_id>> groups;
   std::map<std::pair<group_id, std::string>, const registration*> latest;
   for (const auto& each : registrations) {
     auto& group = groups[each.group];
-    group =
-        group ? group : db.select_value<group_id>("SELECT id FROM job_groups WHERE name = ?", {each.group});
-    if (!group && !each.leaving) {
-      group = save_group(db, {.name = each.group});
-    }
-    if (group && group != builtin_group) {
+    group = group ? group : group_registering(db, each);
+    if (group) {
       latest[{*group, each.address}] = &each;
     }
   }
@@ -90,10 +105,23 @@ void save_registrations(database& db, const std::vector<registration>& registrat
       heartbeats.add(key.first, key.second, each->path, now, std::optional<instant>{});
     }
   }
-  db.insert(shape, heartbeats, on_conflict::update);
-  if (db.update({"executors", {"group_id", "address", "left_at"}, 2}, farewells) > 0) {
-    db.execute("DELETE FROM executors WHERE left_at < ?", {instant{now - departed_kept_for}});
+  write_comings_and_goings(db, heartbeats, farewells, now);
+}
+
+void save_discovered(database& db, group_id group, std::set<std::string> found, instant now) {
+  row_batch farewells;
+  for (const auto& [address] : db.select<std::string>(
+           "SELECT address FROM executors WHERE group_id = ? AND seen_at IS NOT NULL AND left_at IS NULL",
+           {group})) {
+    if (found.erase(address) == 0) {
+      farewells.add(group, address, now);
+    }
   }
+  row_batch arrivals;
+  for (const auto& address : found) {
+    arrivals.add(group, address, trigger_path::run, now, std::optional<instant>{});
+  }
+  write_comings_and_goings(db, arrivals, farewells, now);
 }
 
 roster load_roster(database& db, const scheduler_settings& settings, instant now) {

@@ -42,7 +42,8 @@ public:
   }
 
   std::vector<note_id> write(const std::vector<job_change>& changes) {
-    const auto created = std::ranges::count_if(changes, [](const auto& change) { return !change.before; });
+    const auto created =
+        std::ranges::count_if(changes, [](const auto& change) { return !change.before && !change.takeover; });
     next_id_ = static_cast<job_id>(created > 0 ? take_ids(db_, "jobs", created) : 0);
     // Reserved, as `relinked_` points into it.
     revised_.reserve(changes.size());
@@ -57,18 +58,20 @@ public:
 private:
   void revise(const job_change& change) {
     const auto& before = change.before;
-    auto& next = revised_.emplace_back(before ? *before : job_record{{.id = next_id_++}, {}, now_});
+    const auto& takeover = change.takeover;
+    auto& next = revised_.emplace_back(
+        before ? *before : job_record{{.id = takeover ? takeover->id : next_id_++}, {}, now_});
     ++next.revision;
     next.deleted = !change.after;
     if (change.after) {
       next.spec = *change.after;
       next.paused = std::exchange(next.spec.paused, std::nullopt).value_or(next.paused);
       next.group = group_named(next.spec);
-      revise_script(before, next);
     }
-    const bool new_schedule = !before || before->spec.schedule != next.spec.schedule;
-    if (new_schedule || next.deleted || before->paused != next.paused) {
-      restart_schedule(before, next, new_schedule);
+    if (takeover) {
+      take_over(*takeover, next);
+    } else {
+      carry_on(before, next);
     }
     const auto home = homes_.choose(next);
     if (before) {
@@ -78,13 +81,32 @@ private:
     }
 
     const job_spec no_links;
-    const auto& old_spec = before ? before->spec : no_links;
+    const auto& old_spec = before && !before->deleted ? before->spec : no_links;
     if (next.deleted || old_spec.after != next.spec.after || old_spec.after_any != next.spec.after_any) {
       relinked_.push_back(&next);
     }
     if (before) {
       notes_.push_back({.kind = note_kind::job_changed, .job = next.id, .subject = next.revision});
     }
+  }
+
+  void carry_on(const std::optional<job_record>& before, job_record& next) {
+    if (!next.deleted) {
+      revise_script(before, next);
+    }
+    const bool new_schedule = !before || before->spec.schedule != next.spec.schedule;
+    if (new_schedule || next.deleted || before->paused != next.paused) {
+      restart_schedule(before, next, new_schedule);
+    }
+  }
+
+  void take_over(const job_takeover& kept, job_record& next) {
+    next.held = kept.held;
+    next.anchor = kept.anchor;
+    next.script_changed_at = kept.script_changed_at;
+    next.schedule_revision = next.revision;
+    next.schedule_from = second_of(now_);
+    due_times_.add(next.id, next.paused ? std::nullopt : kept.next_due);
   }
 
   group_id group_named(const job_spec& spec) const {
@@ -152,14 +174,14 @@ private:
         "jobs",
         {"id", "name", "live_name", "revision", "group_id", "spec", "schedule_kind", "paused", "anchor",
          "schedule_revision", "schedule_from", "script_changed_at", "created_at", "updated_at", "keep_for",
-         "keep_runs", "deadline"}};
+         "keep_runs", "deadline", "held"}};
     row_batch jobs;
     for (const auto& next : revised_) {
       const auto live_name = next.deleted ? std::nullopt : std::optional<std::string_view>(next.spec.name);
       jobs.add(next.id, next.spec.name, live_name, next.revision, next.group, encode_job(next.spec),
                next.spec.schedule.kind, next.paused, next.anchor, next.schedule_revision, next.schedule_from,
                next.script_changed_at, next.created_at, now_, next.spec.keep_for, next.spec.keep_runs,
-               next.spec.deadline);
+               next.spec.deadline, next.held);
     }
     db_.insert(job_shape, jobs, on_conflict::update);
     db_.insert({"cursors", {"job_id", "partition_id", "home_partition", "revision"}}, new_cursors_);
@@ -216,30 +238,31 @@ std::vector<job_record> load_jobs(database& db, const std::string& server_zone, 
                                   const database::parameters& values) {
   const auto rows = db.select<job_id, std::int64_t, group_id, std::string, bool, bool, bool, std::int64_t,
                               due_time, instant, std::optional<due_time>, instant, instant, due_time,
-                              partition_id, partition_id>(
-      fmt::format(
-          "SELECT jobs.id, jobs.revision, jobs.group_id, jobs.spec, paused, "
-          "CASE WHEN live_name IS NULL THEN 1 ELSE 0 END, "
-          "CASE WHEN EXISTS (SELECT 1 FROM job_edges WHERE parent_id = jobs.id) THEN 1 ELSE 0 END, "
-          "schedule_revision, schedule_from, script_changed_at, next_due, created_at, updated_at, "
-          "anchor, partition_id, home_partition FROM jobs LEFT JOIN cursors ON cursors.job_id = jobs.id {}",
-          clauses),
+                              partition_id, partition_id, bool>(
+      fmt::format("SELECT jobs.id, jobs.revision, jobs.group_id, jobs.spec, paused, "
+                  "CASE WHEN live_name IS NULL THEN 1 ELSE 0 END, "
+                  "CASE WHEN EXISTS (SELECT 1 FROM job_edges WHERE parent_id = jobs.id) THEN 1 ELSE 0 END, "
+                  "schedule_revision, schedule_from, script_changed_at, next_due, created_at, updated_at, "
+                  "anchor, partition_id, home_partition, held FROM jobs LEFT JOIN cursors ON cursors.job_id "
+                  "= jobs.id {}",
+                  clauses),
       values);
   std::vector<job_record> jobs;
   jobs.reserve(rows.size());
   std::map<partition_id, std::tuple<std::string, bool>> homes;
   for (const auto& [id, revision, group, stored, paused, deleted, has_children, schedule_revision,
                     schedule_from, script_changed_at, next_due, created_at, updated_at, anchor, partition,
-                    home] : rows) {
+                    home, held] : rows) {
     auto spec = decode_job(stored);
     schedule timetable(spec.schedule, anchor, server_zone);
     jobs.push_back(
-        {{id, revision, group, std::move(spec), std::move(timetable), paused, deleted, has_children,
-          false, schedule_revision, schedule_from, script_changed_at, partition, partition != home},
+        {{id, revision, group, std::move(spec), std::move(timetable), paused, deleted, has_children, false,
+          schedule_revision, schedule_from, script_changed_at, partition, partition != home},
          next_due,
          created_at,
          updated_at,
-         anchor});
+         anchor,
+         held});
     if (home >= partition_count && db.is_shared()) {
       if (!homes.contains(home)) {
         homes[home] =

@@ -16,16 +16,27 @@ struct job_record : job {
   instant created_at{};
   instant updated_at{};
   due_time anchor{};  ///< What `every` counts from.
+  bool held = false;  ///< XXL-Job fires it, so it stays paused until a cutover.
 };
 
 /// `clauses` is what follows `FROM jobs`; `cursors` is joined already. Deleted jobs have no `live_name`.
 std::vector<job_record> load_jobs(database& db, const std::string& server_zone, std::string_view clauses,
                                   const database::parameters& values = {});
 
+/// What a job keeps of its life in XXL-Job.
+struct job_takeover {
+  job_id id = 0;  ///< The caller has seen to it that no other job has it, or will get it.
+  bool held = true;
+  due_time anchor{};
+  instant script_changed_at{};
+  std::optional<due_time> next_due;  ///< Unless it is paused.
+};
+
 /// One job's way from what is stored to what is wanted.
 struct job_change {
-  std::optional<job_record> before;  ///< Unset to create the job.
-  std::optional<job_spec> after;     ///< Unset to delete it.
+  std::optional<job_record> before;      ///< Unset to create the job.
+  std::optional<job_spec> after;         ///< Unset to delete it.
+  std::optional<job_takeover> takeover;  ///< The caller then writes the script's versions.
 };
 
 /// Carries out changes in the caller's transaction, all together: revisions, cursors, links to parents and

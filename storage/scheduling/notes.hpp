@@ -41,6 +41,6 @@ void add_runs(database& db, std::vector<run>& runs);
 
 /// Adds a run outside the schedule, due now, with a note for its owner. In the caller's transaction.
 run_id request_run(database& db, const job& target, run_source source, std::optional<std::string> param,
-                   instant now);
+                   instant now, const std::string& only_on = {});
 
 }  // namespace tickring::storage

@@ -51,17 +51,40 @@ void drop_runs_not_inserted(database& db, std::vector<run>& runs) {
   std::erase_if(runs, [&inserted](const run& record) { return !inserted.contains(record.id); });
 }
 
+/// Returns how many had a key that was free.
+std::int64_t insert_run_rows(database& db, const std::vector<run>& runs, minute_memo* known_minutes) {
+  static const table_shape run_shape{
+      "runs",
+      {"id", "job_id", "due_at", "occurrence", "source", "root_id", "revision", "param", "missed_count",
+       "missed_until", "state", "reason", "ended_at", "start_at"}};
+  static const table_shape minute_shape{"job_minutes", {"hour_number", "job_id", "minute_number"}, 3};
+  row_batch rows;
+  row_batch minutes;
+  for (const auto& record : runs) {
+    rows.add(record.id, record.job, record.due_at, record.occurrence, record.source,
+             unless(record.root, record.id), record.revision, record.param,
+             unless<std::int64_t>(record.missed_count, 0), record.missed_until, record.state,
+             text_or_null(record.reason), record.ended_at, record.dispatches.front().start_at);
+    const auto minute = to_number(record.due_at) / 60;
+    if (known_minutes == nullptr || known_minutes->add(record.job, minute)) {
+      minutes.add(minute / 60, record.job, minute);
+    }
+  }
+  db.insert(minute_shape, minutes, on_conflict::ignore);
+  return db.insert(run_shape, rows, on_conflict::ignore);
+}
+
 }  // namespace
 
 std::vector<run> load_runs(database& db, std::string_view clauses, const database::parameters& values) {
   auto rows = db.select<run_id, job_id, due_time, std::int64_t, run_source, optional<run_id>, std::int64_t,
                         optional<std::string>, std::int64_t, optional<due_time>, run_state, int, int,
                         std::string, optional<instant>, optional<instant>, bool, due_time, stop_cause,
-                        group_id, std::string, bool>(
+                        group_id, std::string, bool, std::string>(
       fmt::format(
           "SELECT runs.id, runs.job_id, due_at, occurrence, source, root_id, runs.revision, param, "
           "missed_count, missed_until, state, attempt, shards, reason, started_at, ended_at, expanded, "
-          "start_at, stop_cause, runs.group_id, address, may_arrive FROM runs {}",
+          "start_at, stop_cause, runs.group_id, address, may_arrive, only_on FROM runs {}",
           clauses),
       values);
   std::vector<run> runs;
@@ -69,10 +92,11 @@ std::vector<run> load_runs(database& db, std::string_view clauses, const databas
   boost::unordered_flat_map<run_id, run*> expanded_runs;
   for (auto& [id, job, due_at, occurrence, source, root, revision, param, missed_count, missed_until, state,
               attempt, shards, reason, started_at, ended_at, expanded, start_at, stop, group, address,
-              may_arrive] : rows) {
+              may_arrive, only_on] : rows) {
     auto& record = runs.emplace_back(run{id, job, due_at, occurrence, source, root.value_or(id), revision,
                                          std::move(param), missed_count, missed_until, state, attempt, shards,
                                          reason, started_at, ended_at});
+    record.only_on = std::move(only_on);
     if (expanded) {
       expanded_runs.emplace(id, &record);
     } else {
@@ -87,16 +111,9 @@ std::vector<run> load_runs(database& db, std::string_view clauses, const databas
 }
 
 void insert_runs(database& db, std::vector<run>& runs, minute_memo* known_minutes) {
-  static const table_shape run_shape{
-      "runs",
-      {"id", "job_id", "due_at", "occurrence", "source", "root_id", "revision", "param", "missed_count",
-       "missed_until", "state", "reason", "ended_at", "start_at"}};
-  static const table_shape minute_shape{"job_minutes", {"hour_number", "job_id", "minute_number"}, 3};
   if (runs.empty()) {
     return;
   }
-  row_batch rows;
-  row_batch minutes;
   auto next_id = take_ids(db, "runs", std::ssize(runs));
   for (auto& record : runs) {
     record.id = record.dispatches.front().id = next_id++;
@@ -104,19 +121,15 @@ void insert_runs(database& db, std::vector<run>& runs, minute_memo* known_minute
     if (record.source != run_source::schedule && record.occurrence == 0) {
       record.occurrence = record.id;
     }
-    rows.add(record.id, record.job, record.due_at, record.occurrence, record.source,
-             unless(record.root, record.id), record.revision, record.param,
-             unless<std::int64_t>(record.missed_count, 0), record.missed_until, record.state,
-             text_or_null(record.reason), record.ended_at, record.dispatches.front().start_at);
-    const auto minute = to_number(record.due_at) / 60;
-    if (known_minutes == nullptr || known_minutes->add(record.job, minute)) {
-      minutes.add(minute / 60, record.job, minute);
-    }
   }
-  db.insert(minute_shape, minutes, on_conflict::ignore);
-  if (db.insert(run_shape, rows, on_conflict::ignore) != std::ssize(runs)) {
+  if (insert_run_rows(db, runs, known_minutes) != std::ssize(runs)) {
     drop_runs_not_inserted(db, runs);
   }
+}
+
+void insert_runs_with_ids(database& db, const std::vector<run>& runs) {
+  insert_run_rows(db, runs, nullptr);
+  save_runs(db, runs);
 }
 
 void save_runs(database& db, const std::vector<run>& runs) {

@@ -26,6 +26,9 @@ private:
 /// key is taken has a record already, and is taken out of `runs`.
 void insert_runs(database& db, std::vector<run>& runs, minute_memo* known_minutes = nullptr);
 
+/// Inserts whole runs that have their ids already, which no other run may have.
+void insert_runs_with_ids(database& db, const std::vector<run>& runs);
+
 /// Writes all that can change in these runs, in the caller's transaction.
 void save_runs(database& db, const std::vector<run>& runs);
 

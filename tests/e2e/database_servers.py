@@ -192,7 +192,8 @@ class MySQLFamily(DatabaseServer):
         self.write(
             "start.sql", "CREATE DATABASE IF NOT EXISTS tickring;\n" + "".join(
                 f"CREATE USER IF NOT EXISTS tickring@'{host}' IDENTIFIED BY '{self.password}';\n"
-                f"GRANT ALL ON *.* TO tickring@'{host}';\n" for host in ("127.0.0.1", "localhost")))
+                f"GRANT ALL ON *.* TO tickring@'{host}' WITH GRANT OPTION;\n"
+                for host in ("127.0.0.1", "localhost")))
         quick = ["--innodb-flush-method=nosync", "--innodb-file-per-table=0"]
         return ["--no-defaults", f"--datadir={self.data}", f"--tmpdir={self.folder}",
                 "--bind-address=127.0.0.1", f"--port={self.port}", f"--socket={self.folder}/socket",

@@ -65,6 +65,12 @@ ROUTES = {
     "POST /tokens": ("admin", "/tokens", {"name": "theirs", "user": "new"}),
     "DELETE /tokens/{id}": ("admin", "/tokens/{token}"),
     "DELETE /users/{name}": ("admin", "/users/new"),
+    "GET /import/xxl-job": ("admin",),
+    "POST /import/xxl-job": ("admin", "/import/xxl-job",
+                             {"cron_zone": "UTC", "database_zone": "UTC", "jobs": []}),
+    "POST /import/xxl-job/history": ("admin",),
+    "POST /cutover": ("admin", "/cutover?force=true"),
+    "POST /cutover/undo": ("admin",),
     "POST /backup": ("admin",),
 }
 

@@ -11,6 +11,7 @@
 #include "messages/input_error.hpp"
 #include "messages/run_references.hpp"
 #include "messages/secrets.hpp"
+#include "messages/service_url.hpp"
 #include "messages/time_text.hpp"
 #include "messages/trace.hpp"
 #include "messages/xxl/http_address.hpp"
@@ -21,6 +22,17 @@ namespace {
 constexpr std::chrono::minutes default_http_timeout{5};
 constexpr long http_connect_timeout_seconds = 30;
 constexpr long max_redirects = 10;
+
+std::string url_to_call(const http_action& action, const trigger& what) {
+  const auto [service, rest] = service_called_by(what.job->spec);
+  if (service.empty()) {
+    return action.url;
+  }
+  if (what.instance.empty()) {
+    throw input_error(fmt::format("the service '{}' has no instance left", service));
+  }
+  return fmt::format("{}{}", what.instance.substr(0, what.instance.find_last_not_of('/') + 1), rest);
+}
 
 text_map headers_of(const http_action& action, const trigger& what, const text_map& secrets) {
   text_map headers;
@@ -69,7 +81,7 @@ class http_request {
 public:
   http_request(active_run& run, const std::filesystem::path& ca_file)
       : run_(run), action_(std::get<http_action>(run.what().job->spec.action)) {
-    set(CURLOPT_URL, fill_secrets(action_.url, run.secrets()).c_str());
+    set(CURLOPT_URL, fill_secrets(url_to_call(action_, run.what()), run.secrets()).c_str());
     set(CURLOPT_ERRORBUFFER, error_text_.data());
     set(CURLOPT_WRITEFUNCTION, &take_body);
     set(CURLOPT_WRITEDATA, this);

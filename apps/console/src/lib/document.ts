@@ -15,6 +15,7 @@ const notInDocument = [
   "updated_at",
   "runs_on",
   "paused",
+  "held",
 ];
 
 export function isDraft(value: unknown): value is Draft {

@@ -36,6 +36,7 @@ const translations: [english: string, chinese: string][] = [
     "It is paused (by {} at {}), so {}",
     "它已暂停（$1 于 $2 暂停），调度不会触发它。仍可手动运行或由上游任务触发。",
   ],
+  ["It is held: {}", "它从 XXL-Job 导入，在执行 tickring cutover 之前，调度不会触发它。"],
   ["It is paused, so {}", "它已暂停，调度不会触发它。仍可手动运行或由上游任务触发。"],
   [
     "Its circuit breaker has tripped {}, from {} on, succeeds.",

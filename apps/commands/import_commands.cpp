@@ -1,0 +1,303 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <iostream>
+
+#include "apps/commands/client.hpp"
+#include "apps/commands/output.hpp"
+#include "apps/commands/terminal.hpp"
+#include "apps/import/snapshot.hpp"
+#include "apps/import/source.hpp"
+#include "apps/server/settings.hpp"
+#include "messages/document/job_json.hpp"
+#include "messages/document/jobs_file.hpp"
+#include "messages/schedule/words.hpp"
+#include "messages/schedule/zone.hpp"
+#include "messages/time_text.hpp"
+
+namespace tickring::commands {
+namespace {
+
+constexpr const char* source_variable = "TICKRING_XXL_JOB_DB";
+constexpr const char* source_token_variable = "TICKRING_XXL_JOB_TOKEN";
+constexpr const char* import_path = "/import/xxl-job";
+
+const parameter source_flag{
+    "--from", "URL",
+    "XXL-Job's database, mysql://USER:PASSWORD@HOST/xxl_job; TICKRING_XXL_JOB_DB unless set"};
+const parameter report_only_flag{"--dry-run", "", "Only print the report"};
+
+std::optional<std::string> source_url(const arguments& typed) {
+  return typed.has("from") ? typed.find("from") : variable_value(source_variable);
+}
+
+import::xxl_source open_source(const arguments& typed) {
+  const auto url = source_url(typed);
+  if (!url) {
+    throw input_error(
+        fmt::format("name XXL-Job's database with --from mysql://..., or in {}", source_variable));
+  }
+  return import::xxl_source(*url);
+}
+
+/// A zone comes from its flag, else from the last import, else from the person at the terminal.
+void settle_zone(const arguments& typed, const std::string& flag, std::string_view meaning,
+                 json::value& zone_name) {
+  auto name = typed.find(flag).value_or(text_of(zone_name));
+  if (name.empty() && isatty(STDIN_FILENO) != 0) {
+    fmt::print(stderr, "What is {}? ", meaning);
+    std::getline(std::cin, name);
+  }
+  if (trimmed(name).empty()) {
+    throw input_error(fmt::format("give --{}, {}: XXL-Job's database does not hold it", flag, meaning));
+  }
+  zone_name = zone::named(trimmed(name)).name();
+}
+
+std::optional<std::string> source_token(const arguments& typed, const json::object& tables,
+                                        bool is_first_import) {
+  if (typed.is_on("no-executor-token")) {
+    return "";
+  }
+  if (auto given = typed.has("executor-token") ? typed.find("executor-token")
+                                               : variable_value(source_token_variable)) {
+    return given;
+  }
+  const auto has_own = [](const json::value& group) {
+    return !text_at(group, "access_token").empty();
+  };
+  if (!is_first_import || std::ranges::all_of(tables.at("groups").as_array(), has_own)) {
+    return std::nullopt;
+  }
+  if (isatty(STDIN_FILENO) == 0) {
+    throw input_error(
+        fmt::format("give the executors' token (xxl.job.accessToken) in {} or with --executor-token, "
+                    "or else --no-executor-token",
+                    source_token_variable));
+  }
+  return read_hidden_line("What is the executors' token, xxl.job.accessToken (empty for none)? ");
+}
+
+json::object read_source_tables(import::xxl_source& source, const json::object& zones) {
+  progress_bar bar("Reading XXL-Job's tables");
+  auto tables = source.read_tables(std::bind_front(&progress_bar::update, &bar));
+  tables.insert(zones.begin(), zones.end());
+  return tables;
+}
+
+json::value post_with_bar(client& server, const char* label, api_call call) {
+  progress_bar bar(label);
+  call.method = "POST";
+  call.progress = &bar;
+  return server.send(call);
+}
+
+/// Each batch is committed by itself, so that a history of any size keeps no fire waiting.
+void send_history(client& server, import::xxl_source& source, std::int64_t next_id, json::value& outcome) {
+  progress_bar bar("Importing the history");
+  std::int64_t first = 0;
+  for (auto rows = source.read_history(0); !rows.empty();) {
+    first = first == 0 ? import::number_cell(rows.front(), "id") : first;
+    const auto last = import::number_cell(rows.back(), "id");
+    const auto added =
+        server.post(std::string(import_path) + "/history", json::object{{"runs", std::move(rows)}});
+    for (const auto& [key, count] : added.at("counts").as_object()) {
+      auto& counts = outcome.at("counts");
+      const auto sum = import::number_cell(counts, key) + count.as_int64();
+      counts.as_object()[key] = sum;
+    }
+    for (const auto& difference : added.at("differences").as_array()) {
+      outcome.at("differences").as_array().push_back(difference);
+    }
+    bar.update(last - first, next_id - first);
+    rows = last + 1 < next_id ? source.read_history(last) : json::array();
+  }
+}
+
+void print_remarks(std::string_view heading, const json::value& remarks) {
+  if (!remarks.as_array().empty()) {
+    print_line(heading);
+  }
+  for (const auto& each : remarks.as_array()) {
+    print_line(fmt::format("  {}: {}", text_at(each, "subject"), text_at(each, "text")));
+  }
+}
+
+int print_import_report(const arguments& typed, const json::value& outcome, std::string_view last_line) {
+  if (!typed.is_on("json")) {
+    std::vector<table_row> rows;
+    for (const auto& [key, count] : outcome.at("counts").as_object()) {
+      std::string label(key);
+      replace_all(label, "_", " ");
+      rows.push_back({label + ":", text_of(count)});
+    }
+    print_table(rows);
+    print_remarks("What differs:", outcome.at("differences"));
+    print_remarks("Times that disagree with XXL-Job's; check the zones:", outcome.at("mismatches"));
+  }
+  return report(typed, outcome, last_line);
+}
+
+int import_xxl_job(const arguments& typed) {
+  client server(typed);
+  auto zones = server.get(import_path).as_object();
+  const bool is_first_import = zones.empty();
+  auto source = open_source(typed);
+  settle_zone(typed, "cron-zone", "the default time zone of the admin's JVM, such as Asia/Shanghai",
+              zones["cron_zone"]);
+  settle_zone(typed, "database-zone", "the serverTimezone in the admin's JDBC URL", zones["database_zone"]);
+  auto tables = read_source_tables(source, zones);
+  const bool verifies = typed.is_on("verify");
+  if (!verifies) {
+    if (const auto token = source_token(typed, tables, is_first_import)) {
+      tables["executor_token"] = *token;
+    }
+    progress_bar bar("Wrapping the password hashes");
+    tables["users"] = source.read_users(std::bind_front(&progress_bar::update, &bar));
+  }
+  const bool dry_run = verifies || typed.is_on("dry-run");
+  const auto next_run_id = import::number_cell(tables.at("next_ids"), "runs");
+  auto outcome = post_with_bar(
+      server, "Importing",
+      {.path = import_path, .query = {{"dry_run", dry_run ? "true" : "false"}}, .body = std::move(tables)});
+  if (verifies) {
+    const auto& mismatches = outcome.at("mismatches");
+    if (!typed.is_on("json")) {
+      print_remarks("Times that disagree with XXL-Job's; check the zones:", mismatches);
+    }
+    report(typed, outcome,
+           fmt::format("Compared {} with XXL-Job's times: {} disagree. Nothing was changed.",
+                       counted(import::number_cell(outcome.at("counts"), "jobs_verified"), "running job"),
+                       mismatches.as_array().size()));
+    return mismatches.as_array().empty() ? exit_ok : exit_failed;
+  }
+  if (typed.is_on("history") && !dry_run) {
+    send_history(server, source, next_run_id, outcome);
+  }
+  return print_import_report(
+      typed, outcome,
+      dry_run ? "This was a dry run: nothing was changed."
+              : "The jobs are held. Once XXL-Job has stopped firing them, run `tickring cutover`.");
+}
+
+int cut_over_jobs(const arguments& typed) {
+  constexpr const char* usual_watch = "6s";
+  client server(typed);
+  const bool dry_run = typed.is_on("dry-run");
+  api_call call{.path = "/cutover", .query = query_from(typed, {"group"})};
+  call.query["dry_run"] = dry_run ? "true" : "false";
+  std::string_view done = "Cut over. Now send the executors and scripts to this server.";
+  if (typed.is_on("undo")) {
+    call.path += "/undo";
+    done = "The jobs are held again. Start them in XXL-Job.";
+  } else if (const bool force = typed.is_on("force"); force && !source_url(typed)) {
+    call.query["force"] = "true";
+  } else {
+    call.query["force"] = force ? "true" : "false";
+    const auto zones = server.get(import_path).as_object();
+    if (zones.empty()) {
+      throw command_error(exit_failed, "nothing has been imported: run `tickring import xxl-job` first");
+    }
+    auto source = open_source(typed);
+    if (!force) {
+      progress_bar bar("Checking that XXL-Job has stopped");
+      const auto objection =
+          source.watch(typed.find("group"), parse_duration(typed.find("watch").value_or(usual_watch)),
+                       std::bind_front(&progress_bar::update, &bar));
+      if (objection) {
+        throw command_error(exit_failed, *objection);
+      }
+    }
+    call.body = read_source_tables(source, zones);
+  }
+  return print_import_report(typed, post_with_bar(server, "Switching", std::move(call)),
+                             dry_run ? "This was a dry run: nothing was changed." : done);
+}
+
+std::vector<std::string> crontab_differences(const jobs_file& file) {
+  std::vector<std::string> differences;
+  for (std::size_t index = 0; index < file.document.jobs.size(); ++index) {
+    const auto& spec = file.document.jobs[index];
+    const auto line = file.lines.at(fmt::format("jobs[{}]", index));
+    if (const auto mail = spec.env.find("MAILTO"); mail != spec.env.end() && !mail->second.empty()) {
+      differences.push_back(fmt::format(
+          "line {}: MAILTO sends no output to {}; give the job an `alert` channel", line, mail->second));
+    }
+    if (const auto user = file.users.find(line); user != file.users.end()) {
+      differences.push_back(fmt::format("line {}: it ran as {}, and will run as the server's user{}", line,
+                                        user->second,
+                                        spec.paused ? ", so it is paused until you resume it" : ""));
+    }
+  }
+  if (file.users.empty()) {
+    differences.emplace_back("the jobs will run as the server's user, and not as the crontab's owner");
+  }
+  differences.emplace_back("a job's output is kept with its run, and is not mailed");
+  return differences;
+}
+
+int import_crontab(const arguments& typed) {
+  const auto& path = typed.text("FILE");
+  jobs_file file;
+  try {
+    if (const auto format = jobs_format_of(path);
+        format == jobs_format::yaml || format == jobs_format::json) {
+      throw input_error("by its name, this is a jobs document already");
+    }
+    file = read_jobs_file(path, other_users::pause);
+  } catch (const input_error& error) {
+    throw command_error(exit_bad_input, explain(error, path));
+  }
+  if (typed.is_on("json")) {
+    print_json(to_json(file.document));
+  } else {
+    fmt::print("{}", to_yaml(file.document));
+  }
+  for (const auto& difference : crontab_differences(file)) {
+    print_note("Differs: " + difference);
+  }
+  return exit_ok;
+}
+
+}  // namespace
+
+std::vector<command> import_commands() {
+  return {
+      {.name = "import",
+       .summary = "Bring jobs from XXL-Job or from a crontab",
+       .subcommands =
+           {{"xxl-job",
+             "Import XXL-Job's groups, jobs and users, with the jobs held. It only reads that database",
+             with_server_flags(
+                 {source_flag,
+                  {"--cron-zone", "ZONE", "The default time zone of the admin's JVM"},
+                  {"--database-zone", "ZONE", "The serverTimezone in the admin's JDBC URL"},
+                  {"--executor-token", "TOKEN", "Its xxl.job.accessToken; TICKRING_XXL_JOB_TOKEN unless set"},
+                  {"--no-executor-token", "", "The executors have no token"},
+                  {"--history", "", "Also bring the runs that have ended"},
+                  {"--verify", "", "Only compare our next fire times with XXL-Job's"},
+                  report_only_flag}),
+             {"import xxl-job --from mysql://reader:PASSWORD@db1/xxl_job --dry-run",
+              "import xxl-job --from mysql://reader:PASSWORD@db1/xxl_job --cron-zone UTC --database-zone UTC "
+              "--verify"},
+             import_xxl_job},
+            {"crontab",
+             "Print the jobs document for a crontab, and say what differs",
+             {required_argument("FILE", "The crontab"), json_flag},
+             {"import crontab /etc/crontab > jobs.yaml"},
+             import_crontab}}},
+      {"cutover",
+       "Check that XXL-Job has stopped, and start the imported jobs where it left off",
+       with_server_flags(
+           {source_flag,
+            {"-g,--group", "GROUP", "Only the group with this app name"},
+            {"--undo", "", "Hold the jobs again"},
+            {"--watch", "DURATION", "How long at least to watch XXL-Job for signs of life; 6s unless set"},
+            {"--force", "", "Skip the checks. With no database, start the jobs from now on"},
+            report_only_flag}),
+       {"cutover --from mysql://reader:PASSWORD@db1/xxl_job", "cutover --group billing --undo"},
+       cut_over_jobs},
+  };
+}
+
+}  // namespace tickring::commands

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace tickring::import {
+
+struct remark {
+  std::string subject;  ///< Such as `job 7 (close-orders)`.
+  std::string text;
+};
+
+/// What an import or a cutover did, or would do.
+struct import_report {
+  std::map<std::string, std::int64_t> counts;  ///< By keys such as `jobs_created`. Zeros may be left out.
+  std::vector<remark> differences;
+  std::vector<remark> mismatches;  ///< Times on which we disagree with XXL-Job, as with a wrong zone.
+};
+
+}  // namespace tickring::import

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <boost/json/object.hpp>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "messages/time.hpp"
+#include "storage/servers/mysql_reader.hpp"
+
+namespace tickring::import {
+
+using progress_report = std::function<void(std::int64_t done, std::int64_t total)>;
+
+/// XXL-Job's database, as the commands read it. The server never connects to it: it is sent the rows.
+class xxl_source {
+public:
+  explicit xxl_source(std::string_view url) : reader_(url) {}
+
+  /// The groups, the jobs and their scripts at one moment, as `read_snapshot` takes them.
+  boost::json::object read_tables(const progress_report& progress);
+
+  /// With each password hash inside Argon2id already, so that the old hashes go nowhere.
+  boost::json::array read_users(const progress_report& progress);
+
+  /// Up to a few thousand rows of the log whose ids are above `after`, in their order.
+  boost::json::array read_history(std::int64_t after);
+
+  /// Watches for at least `at_least`, and returns why XXL-Job may still be firing the jobs of `app_name`, or
+  /// of all groups. Unset if it has stopped.
+  std::optional<std::string> watch(const std::optional<std::string>& app_name, duration at_least,
+                                   const progress_report& progress);
+
+private:
+  struct pulse;
+
+  pulse take_pulse(const std::optional<std::string>& app_name);
+  std::int64_t next_id_of(std::string_view table);
+
+  storage::mysql_reader reader_;
+};
+
+}  // namespace tickring::import
