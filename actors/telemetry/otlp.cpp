@@ -94,8 +94,8 @@ std::string otlp_request(const trace_policy& policy, std::span<const fire> runs)
   auto& scoped = source["scopeSpans"].emplace_array().emplace_back(json::object()).as_object();
   scoped["scope"].emplace_object()["name"] = "tickring";
   auto& spans = scoped["spans"].emplace_array();
-  for (const auto& [target, record] : runs) {
-    add_spans(spans, policy, *target, record);
+  for (const auto& each : runs) {
+    add_spans(spans, policy, *each.job, each.record);
   }
   return json::serialize(request);
 }
