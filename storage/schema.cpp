@@ -17,7 +17,8 @@ constexpr std::array first_schema{
     // The groups' own tokens are kept in the clear, because triggers must carry them.
     R"(CREATE TABLE job_groups (
          id INT64 PRIMARY KEY, name NAME NOT NULL UNIQUE, revision INT64 NOT NULL, spec LONG_TEXT NOT NULL,
-         token NAME, previous_token NAME, previous_token_until INT64))",
+         token NAME, previous_token NAME, previous_token_until INT64,
+         max_running INT64 NOT NULL DEFAULT 0))",
 
     // `left_at` is set when a registration ends. The row stays a while, for the runs still open there.
     R"(CREATE TABLE executors (
@@ -43,9 +44,35 @@ constexpr std::array first_schema{
     "CREATE INDEX cursors_by_due ON cursors (next_due)",
 
     R"(CREATE TABLE job_edges (
-         parent_id INT64 NOT NULL, child_id INT64 NOT NULL, joins INT64 NOT NULL,
+         parent_id INT64 NOT NULL, child_id INT64 NOT NULL, joins INT64 NOT NULL, awaits INT64 NOT NULL,
          PRIMARY KEY (parent_id, child_id)) CLUSTERED)",
     "CREATE INDEX job_edges_by_child ON job_edges (child_id)",
+
+    // `last_day_number` is the day since 1970 after which its dates run out.
+    R"(CREATE TABLE calendars (
+         id INT64 PRIMARY KEY, name NAME NOT NULL UNIQUE, revision INT64 NOT NULL, spec LONG_TEXT NOT NULL,
+         last_day_number INT64))",
+    "CREATE TABLE calendar_jobs (job_id INT64 PRIMARY KEY, calendar NAME NOT NULL)",
+    "CREATE INDEX calendar_jobs_by_calendar ON calendar_jobs (calendar)",
+
+    // See `flows/slots.hpp`. The lowest `place` is served first.
+    R"(CREATE TABLE slots (
+         run_id INT64 PRIMARY KEY, job_id INT64 NOT NULL, group_id INT64 NOT NULL, state INT64 NOT NULL,
+         backfills INT64 NOT NULL, place INT64 NOT NULL, due_at INT64 NOT NULL, ticket INT64 NOT NULL))",
+    "CREATE INDEX slots_in_turn ON slots (group_id, state, backfills, place, due_at, run_id)",
+
+    // See `flows/backfills.hpp`. `backfill_flows` holds the due times that are under way.
+    R"(CREATE TABLE backfills (
+         id INT64 PRIMARY KEY, job_id INT64 NOT NULL, state INT64 NOT NULL, from_at INT64 NOT NULL,
+         to_at INT64 NOT NULL, concurrency INT64 NOT NULL, total INT64 NOT NULL, skipped INT64 NOT NULL,
+         started INT64 NOT NULL, succeeded INT64 NOT NULL, failed INT64 NOT NULL, created_by NAME NOT NULL,
+         created_at INT64 NOT NULL, ended_at INT64))",
+    "CREATE INDEX backfills_by_job ON backfills (job_id, id)",
+    R"(CREATE TABLE backfill_times (
+         backfill_id INT64 NOT NULL, first_index INT64 NOT NULL, due_times LONG_TEXT NOT NULL,
+         PRIMARY KEY (backfill_id, first_index)))",
+    R"(CREATE TABLE backfill_flows (
+         root_id INT64 PRIMARY KEY, backfill_id INT64 NOT NULL, due_at INT64 NOT NULL))",
 
     R"(CREATE TABLE script_versions (
          job_id INT64 NOT NULL, changed_at INT64 NOT NULL, language INT64 NOT NULL, source LONG_TEXT NOT NULL,

@@ -6,6 +6,7 @@
 
 #include "messages/time_text.hpp"
 #include "storage/alerts/signals.hpp"
+#include "storage/catalog/calendars.hpp"
 #include "storage/history/runs.hpp"
 
 namespace tickring {
@@ -65,6 +66,7 @@ void condition_watch::look(storage::database& db, const roster& executors, insta
   storage::set_alerts(db, alert_rule::breaker_open, open_breakers(db));
   storage::set_alerts(db, alert_rule::slow, slow_runs(db, now));
   storage::set_alerts(db, alert_rule::no_executor, empty_groups(db, executors, now));
+  storage::set_alerts(db, alert_rule::calendar_ending, storage::ending_calendars(db, now));
   storage::set_alerts(db, alert_rule::deadline, deadlines_.overdue(db, now));
 }
 

@@ -7,6 +7,13 @@
 #include "messages/time_text.hpp"
 
 namespace tickring {
+namespace {
+
+bool is_asked_for(const run& record) {
+  return record.source == run_source::manual || record.source == run_source::backfill;
+}
+
+}  // namespace
 
 void breaker_panel::restore(const breaker_state& stored) {
   breakers_[stored.job] = {stored.failures, stored.open_until, stored.partition};
@@ -15,8 +22,7 @@ void breaker_panel::restore(const breaker_state& stored) {
 std::optional<std::string> breaker_panel::objection(const job& target, const run& record,
                                                     instant when) const {
   const auto found = target.spec.breaker ? breakers_.find(target.id) : breakers_.end();
-  if (found == breakers_.end() || !found->second.open_until || record.source == run_source::manual ||
-      record.attempt > 1) {
+  if (found == breakers_.end() || !found->second.open_until || is_asked_for(record) || record.attempt > 1) {
     return std::nullopt;
   }
   const auto& [failures, open_until, partition, trial] = found->second;
@@ -32,15 +38,15 @@ std::optional<std::string> breaker_panel::objection(const job& target, const run
 
 void breaker_panel::run_started(const job& target, const run& record) {
   const auto found = target.spec.breaker ? breakers_.find(target.id) : breakers_.end();
-  if (found != breakers_.end() && found->second.open_until && record.source != run_source::manual &&
-      record.attempt == 1) {
+  if (found != breakers_.end() && found->second.open_until && !is_asked_for(record) && record.attempt == 1) {
     found->second.trial = record.id;
   }
 }
 
 void breaker_panel::run_ended(const job& target, const run& record, instant now) {
   const auto& policy = target.spec.breaker;
-  if (!policy) {
+  // What a backfill finds in the past must not hold back the schedule.
+  if (!policy || record.source == run_source::backfill) {
     return;
   }
   if (const auto found = breakers_.find(target.id);

@@ -36,6 +36,7 @@ void run_ledger::track(fire added) {
     table_.join_lane(*entry);
   }
   for_each_dispatch(*entry, [this](const dispatch_ref& each) { restore_progress(each); });
+  count_if_under_way(*entry);
   if (entry->home == nullptr) {
     // It was read for a late result. If that changes nothing, it goes again with the next commit.
     table_.touch(*entry);
@@ -66,6 +67,9 @@ void run_ledger::hear(news changes) {
       note_done(note);
     }
   }
+  for (const auto& granted : changes.slots) {
+    take_slot(granted);
+  }
   for (const auto& asked : changes.cancels) {
     if (held_.contains(asked.partition)) {
       cancel(asked);
@@ -78,7 +82,7 @@ void run_ledger::note_done(std::int64_t note) {
 }
 
 void run_ledger::revise_job(const news::job_revised& revised) {
-  auto* home = table_.find_lane(revised.job->id);
+  const auto homes = table_.lanes_of(revised.job->id);
   breakers_.job_revised(*revised.job);
   if (revised.alerting) {
     alarms_.expect_recovery(revised.job->id);
@@ -86,22 +90,24 @@ void run_ledger::revise_job(const news::job_revised& revised) {
   if (revised.job->moving || moving_.contains(revised.job->id)) {
     // The note stays for the next owner, even if a second change has made that this node.
     moving_.insert(revised.job->id);
-  } else if (home == nullptr) {
+  } else if (homes.empty()) {
     note_done(revised.note);
   } else {
-    home->notes.push_back({revised.note, revised.job->revision});
+    homes.front()->notes.push_back({revised.note, revised.job->revision});
   }
-  if (home == nullptr) {
-    return;
+  std::vector<open_run*> entries;
+  for (auto* home : homes) {
+    table_.stir(*home);
+    entries.insert(entries.end(), home->runs.begin(), home->runs.end());
   }
-  table_.stir(*home);
-  for (auto* entry : std::vector(home->runs)) {
+  for (auto* entry : entries) {
     const bool newly_paused = revised.job->paused && !entry->job->paused;
     entry->job = revised.job;
     if (is_off_schedule(*entry)) {
       withdraw(*entry);
       continue;
     }
+    review_slot(*entry);
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
       const auto& record = each.record();
       auto objection = why_unwanted(each);
@@ -132,6 +138,7 @@ void run_ledger::cancel(const news::cancel_asked& asked) {
 void run_ledger::withdraw(open_run& entry) {
   // It may have been let through as the trial.
   breakers_.run_ended(*entry.job, entry.record, now_.wall);
+  give_up_slot(entry);
   table_.withdraw(entry);
 }
 

@@ -104,6 +104,7 @@ run_ledger::results_outcome run_ledger::take_results(std::vector<run_result> res
       continue;
     }
     last_allowed = group;
+    give_result_for_children(each->entry, result);
     if (group != nullptr) {
       result.message = redact_secrets(std::move(result.message), group->access->secrets);
     }
@@ -159,6 +160,7 @@ void run_ledger::end(const dispatch_ref& each, run_state state, std::string reas
   each.part().in_pool.reset();
   entry.holds_others_until = {};
   follow_up(each);
+  give_up_slot_if_idle(entry);
   table_.touch(entry);
   if (entry.home == nullptr) {
     return;
@@ -215,13 +217,13 @@ void run_ledger::close(open_run& entry) {
   }
   breakers_.run_ended(target, record, now_.wall);
   observe_end(entry);
-  if (record.state == run_state::succeeded && target.has_children) {
-    pending_.parents.push_back({target.id, record.id, record.root, record.due_at});
-  }
+  tell_flow_of_end(entry);
   if (target.spec.schedule.kind == schedule_kind::delay && record.source == run_source::schedule &&
       !entry.ended_as) {
     const auto next_due = target.timetable.next_after(std::max(round_up(now_.wall), record.due_at));
-    pending_.delays.push_back({target.id, record.revision, *next_due});
+    if (next_due) {
+      pending_.delays.push_back({target.id, record.revision, *next_due});
+    }
   }
   if (listed_this_second_ < runs_listed_a_second) {
     ++listed_this_second_;

@@ -45,9 +45,10 @@ bool run_ledger::is_handing_over() const {
 
 void run_ledger::hand_over_what_is_quiet() {
   std::erase_if(moving_, [this](job_id job) {
-    const auto* home = table_.find_lane(job);
-    if (home != nullptr && (has_work_on_its_way(*home) || runs_in_this_process(*home))) {
-      return false;
+    for (const auto* home : table_.lanes_of(job)) {
+      if (has_work_on_its_way(*home) || runs_in_this_process(*home)) {
+        return false;
+      }
     }
     pending_.moves.push_back({job, forget([job](job_id other, partition_id) { return other == job; })});
     return true;

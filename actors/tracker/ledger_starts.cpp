@@ -49,7 +49,13 @@ void run_ledger::admit(open_run& entry) {
       entry.active() ? std::nullopt
                      : breakers_.objection(*entry.job, entry.record, std::max<instant>(now_.wall, start_at));
   const auto verdict = judge_overlap(entry, now_.steady);
-  if (!objection && verdict.ruling == overlap_ruling::start) {
+  const bool may_start = !objection && verdict.ruling == overlap_ruling::start;
+  if (!may_start) {
+    give_up_slot_if_idle(entry);
+  } else if (!has_slot(entry, start_at)) {
+    return;
+  }
+  if (may_start) {
     breakers_.run_started(*entry.job, entry.record);
     for_each_dispatch(entry, [this](const dispatch_ref& each) {
       if (each.part().at == step::waiting) {
@@ -284,11 +290,11 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     part.report_due = true;
     part.revision = granted.revision;
     part.send_by = send_deadline(each);
-    triggers.add(
-        granted.group, granted.address,
-        {record.id, granted.run, entry->job, entry->record.due_at, record.start_at, record.attempt,
-         record.shard, entry->record.shards, entry->record.param, std::min(part.send_by, lease_until),
-         pools_.is_slow(granted.job, now_.steady), settings_.tracing});
+    triggers.add(granted.group, granted.address,
+                 {record.id, granted.run, job_for_executor(*entry), entry->record.due_at, record.start_at,
+                  record.attempt, record.shard, entry->record.shards, entry->record.param,
+                  std::min(part.send_by, lease_until), pools_.is_slow(granted.job, now_.steady),
+                  settings_.tracing, entry->parents});
   }
   return triggers.take();
 }

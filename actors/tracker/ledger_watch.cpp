@@ -171,7 +171,7 @@ void run_ledger::inquire(const dispatch_ref& each, duration wait_first) {
   orders_.inquiries.add(record.group, record.address,
                         {.id = record.id,
                          .ticket = last_ticket_,
-                         .job = each.entry.record.job,
+                         .job = each.entry.lane_id(),
                          .start_at = record.start_at,
                          .in_doubt = in_doubt,
                          .may_arrive = record.may_arrive,
@@ -305,7 +305,7 @@ void run_ledger::kill(const dispatch_ref& each) {
   const auto& record = each.record();
   if (!std::exchange(each.part().killing, true)) {
     ++each.entry.home->kills_under_way;
-    orders_.kills.add(record.group, record.address, {record.id, each.entry.record.job, record.start_at});
+    orders_.kills.add(record.group, record.address, {record.id, each.entry.lane_id(), record.start_at});
   }
 }
 

@@ -47,6 +47,10 @@ struct progress {
   pool_place in_pool;  ///< From routing until the executor has answered.
 };
 
+/// A backfill's runs have a lane of their own, under an id that no job has. Executors know them by it too,
+/// since a stock one queues and kills by job. So they are never in the way of the job's other runs.
+inline constexpr job_id backfill_lane_bit = 1 << 30;
+
 struct lane;
 
 struct open_run {
@@ -59,9 +63,19 @@ struct open_run {
   steady_time holds_others_until{};
   std::vector<std::int64_t> cancel_notes;
   std::optional<run_state> ended_as;  ///< Set if it had ended, and a late result opened it again.
+  parent_results parents;
+  slot_claim slot;
   bool was_marked = false;
   bool dirty = false;
   bool saving = false;
+
+  bool backfills() const {
+    return record.source == run_source::backfill;
+  }
+
+  job_id lane_id() const {
+    return backfills() ? record.job | backfill_lane_bit : record.job;
+  }
 
   bool any_at(step wanted) const {
     return std::ranges::find(parts, wanted, &progress::at) != parts.end();
@@ -91,6 +105,9 @@ struct open_run {
   }
 };
 
+/// The job as the run's executor is to know it.
+job_ptr job_for_executor(const open_run& entry);
+
 using job_filter = std::function<bool(job_id, partition_id)>;
 
 /// The open runs of one job.
@@ -106,6 +123,7 @@ struct lane {
     steady_time ended_at{};
   };
 
+  job_id id = 0;
   job_id job = 0;
   partition_id partition = 0;
   std::vector<open_run*> runs;  ///< By due time, then id.

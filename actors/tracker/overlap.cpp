@@ -42,6 +42,10 @@ overlap_ruling ruling_when_blocked(const open_run& entry) {
 
 }  // namespace
 
+bool finds_queue_full(const open_run& entry) {
+  return queue_or_overflow(entry) == overlap_ruling::overflow;
+}
+
 overlap_verdict judge_overlap(const open_run& entry, steady_time now) {
   const auto& home = *entry.home;
   if (home.kills_under_way > 0) {
@@ -50,7 +54,8 @@ overlap_verdict judge_overlap(const open_run& entry, steady_time now) {
   if (entry.active()) {
     return {overlap_ruling::start};
   }
-  const bool exclusive = one_at_a_time(entry.job->spec.overlap);
+  // A backfill has its own limit.
+  const bool exclusive = one_at_a_time(entry.job->spec.overlap) && !entry.backfills();
   open_run* blocker = nullptr;
   bool other_is_older = true;
   for (auto* other : home.runs) {

@@ -18,6 +18,9 @@ struct overlap_verdict {
   open_run* blocker = nullptr;
 };
 
+/// Whether the job's `queue_limit` leaves no room for `entry` to wait.
+bool finds_queue_full(const open_run& entry);
+
 /// What the job's overlap policy makes of starting `entry` beside the other runs of its lane.
 overlap_verdict judge_overlap(const open_run& entry, steady_time now);
 

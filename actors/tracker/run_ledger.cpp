@@ -51,7 +51,8 @@ void run_ledger::settle_lane(lane& home) {
       std::ranges::copy(std::exchange(entry.cancel_notes, {}), std::back_inserter(pending_.notes_done));
     }
     // Under overload the queues are long, and judging all of each would take the time that could clear them.
-    if (entry.any_at(step::waiting) && !(line_stands && is_in_line(entry))) {
+    if (entry.any_at(step::waiting) &&
+        !(line_stands && is_in_line(entry) && entry.slot.state == slot_state::none)) {
       admit(entry);
       line_stands = is_in_line(entry);
     }
@@ -72,7 +73,7 @@ bool run_ledger::has_changes() const {
 
 bool run_ledger::has_urgent_changes() const {
   return !pending_.marks.empty() || !pending_.notes_done.empty() || !pending_.released.empty() ||
-         !pending_.moves.empty();
+         !pending_.moves.empty() || !pending_.slots.empty();
 }
 
 group_commit run_ledger::take_changes() {

@@ -156,6 +156,21 @@ private:
   void observe_end(const open_run& entry);
   void watch_for_duplicates(const dispatch_ref& each, const run_result& result);
 
+  // ledger_slots.cpp
+  /// Whether its group's limit lets it start. If not, it has asked for a slot and is to wait.
+  bool has_slot(open_run& entry, due_time start_at);
+  void queue_for_slot(open_run& entry);
+  void claim_slot(open_run& entry, slot_state state);
+  void give_up_slot(open_run& entry);
+  void give_up_slot_if_idle(open_run& entry);
+  void count_if_under_way(open_run& entry);
+  void review_slot(open_run& entry);
+  void take_slot(const news::slot_granted& granted);
+
+  // ledger_flows.cpp
+  void tell_flow_of_end(const open_run& entry);
+  void give_result_for_children(const open_run& entry, run_result& result) const;
+
   void begin_watch(const dispatch_ref& each);
   void begin_doubt(const dispatch_ref& each);
   void review(open_run& entry);
@@ -192,6 +207,7 @@ private:
   std::map<partition_id, steady_time> leaving_;  ///< With when each was asked to.
   std::set<job_id> moving_;
   std::uint64_t last_ticket_ = 0;
+  std::int64_t last_slot_ticket_ = 0;
   /// Accepted since the last tick. Most end before it, and so never need a timer.
   std::vector<run_id> newly_running_;
   std::size_t listed_this_second_ = 0;

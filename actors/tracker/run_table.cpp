@@ -10,6 +10,10 @@ open_run* run_table::add(fire added) {
     return nullptr;
   }
   slot = std::make_unique<open_run>(open_run{std::move(added.job), std::move(added.record)});
+  if (added.extras) {
+    slot->parents = added.extras->parents;
+    slot->slot = added.extras->slot;
+  }
   slot->parts.resize(slot->record.dispatches.size());
   for_each_dispatch(*slot, [this](const dispatch_ref& each) { index_dispatch(each); });
   return slot.get();
@@ -53,9 +57,10 @@ void run_table::withdraw(open_run& entry) {
 }
 
 void run_table::join_lane(open_run& entry) {
-  auto& home = lanes_[entry.record.job];
+  auto& home = lanes_[entry.lane_id()];
   if (!home) {
-    home = std::make_unique<lane>(lane{.job = entry.record.job, .partition = entry.job->partition});
+    home = std::make_unique<lane>(
+        lane{.id = entry.lane_id(), .job = entry.record.job, .partition = entry.job->partition});
   }
   const auto order = [](const open_run* each) {
     return std::pair(each->record.due_at, each->record.id);
@@ -79,6 +84,12 @@ lane* run_table::find_lane(job_id job) const {
   return found == lanes_.end() ? nullptr : found->second.get();
 }
 
+std::vector<lane*> run_table::lanes_of(job_id job) const {
+  std::vector homes{find_lane(job), find_lane(job | backfill_lane_bit)};
+  std::erase(homes, nullptr);
+  return homes;
+}
+
 void run_table::stir(lane& home) {
   if (!std::exchange(home.stirred, true)) {
     stirred_.push_back(&home);
@@ -91,7 +102,7 @@ std::vector<lane*> run_table::take_stirred() {
 
 void run_table::drop_if_unused(lane& home) {
   if (home.runs.empty() && home.kills_under_way == 0 && !home.stirred) {
-    lanes_.erase(job_id{home.job});
+    lanes_.erase(job_id{home.id});
   }
 }
 
@@ -177,7 +188,8 @@ std::vector<run_id> run_table::forget(const job_filter& matches, group_commit& b
     erase(*entry);
   }
   std::erase_if(stirred_, [&matches](const lane* home) { return matches(home->job, home->partition); });
-  erase_if(lanes_, [&matches](const auto& entry) { return matches(entry.first, entry.second->partition); });
+  erase_if(lanes_,
+           [&matches](const auto& entry) { return matches(entry.second->job, entry.second->partition); });
   return open;
 }
 

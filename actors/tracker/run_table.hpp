@@ -25,6 +25,8 @@ public:
   void join_lane(open_run& entry);
   void leave_lane(open_run& entry);
   lane* find_lane(job_id job) const;
+  /// Its own and its backfill's, if they have runs.
+  std::vector<lane*> lanes_of(job_id job) const;
 
   /// Something in the lane changed, so its waiting runs are to be looked at again.
   void stir(lane& home);

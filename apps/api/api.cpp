@@ -73,8 +73,9 @@ http::response no_route_reply(const routing& found) {
 const std::vector<route>& all_routes() {
   static const auto routes = [] {
     std::vector<route> joined;
-    for (const auto& part : {server_routes(), job_routes(), run_routes(), group_routes(), user_routes(),
-                             alert_routes(), import_routes(), console_routes()}) {
+    for (const auto& part :
+         {server_routes(), job_routes(), run_routes(), flow_routes(), calendar_routes(), group_routes(),
+          user_routes(), alert_routes(), import_routes(), console_routes()}) {
       joined.insert(joined.end(), part.begin(), part.end());
     }
     return joined;

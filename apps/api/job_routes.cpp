@@ -3,6 +3,7 @@
 #include "apps/api/replies.hpp"
 #include "apps/api/routes.hpp"
 #include "apps/operations/apply.hpp"
+#include "apps/operations/calendars.hpp"
 #include "apps/operations/jobs.hpp"
 #include "apps/operations/why.hpp"
 #include "messages/document/job_json.hpp"
@@ -54,6 +55,7 @@ boost::json::object applied_json(const operations::apply_result& result, bool dr
   };
   boost::json::array changes;
   add_changes(changes, "group", result.groups);
+  add_changes(changes, "calendar", result.calendars);
   add_changes(changes, "channel", result.channels);
   add_changes(changes, "job", result.jobs);
   return {{"dry_run", dry_run},
@@ -171,7 +173,11 @@ void serve_preview(exchange& asked) {
   const auto& zone = spec.zone.empty() ? asked.call.zone : spec.zone;
   const auto from = second_of(asked.query.time("from", zone).value_or(asked.call.now()));
   const auto count = static_cast<std::size_t>(asked.query.number("count", 1, 100).value_or(5));
-  const schedule timetable(spec, from, zone);
+  const auto calendar = spec.calendar.empty()
+                            ? nullptr
+                            : std::make_shared<const calendar_spec>(
+                                  operations::calendar_referred_to(asked.call, spec.calendar, "calendar"));
+  const schedule timetable(spec, from, zone, asked.query.text("name").value_or(""), calendar);
   boost::json::array next;
   boost::json::array local;
   for (auto due = timetable.next_after(from); due && next.size() < count; due = timetable.next_after(*due)) {
@@ -196,7 +202,11 @@ std::vector<route> job_routes() {
       {"POST", "/jobs/{name}/resume", serve_pause<false>},
       {"GET", "/jobs/{name}/why", serve_why, {"at"}},
       {"GET", "/jobs/{name}/script-versions", serve_script_versions},
-      {"GET", "/schedule/preview", serve_preview, {"cron", "every", "delay", "at", "zone", "from", "count"}},
+      {"GET",
+       "/schedule/preview",
+       serve_preview,
+       {"cron", "every", "delay", "at", "zone", "calendar", "on_day_off", "working_day", "start", "end",
+        "spread", "name", "from", "count"}},
   };
 }
 

@@ -18,6 +18,8 @@ struct route {
 
 std::vector<route> job_routes();
 std::vector<route> run_routes();
+std::vector<route> flow_routes();
+std::vector<route> calendar_routes();
 std::vector<route> group_routes();
 std::vector<route> import_routes();
 std::vector<route> user_routes();

@@ -2,6 +2,7 @@
 
 #include "apps/api/replies.hpp"
 #include "apps/api/routes.hpp"
+#include "apps/api/run_json.hpp"
 #include "apps/operations/output.hpp"
 #include "apps/operations/runs.hpp"
 #include "messages/schedule/words.hpp"
@@ -12,29 +13,6 @@ namespace {
 
 boost::json::value executor_json(const dispatch& part) {
   return part.address.empty() ? boost::json::value() : boost::json::value(part.address);
-}
-
-boost::json::object run_json(const operations::run_view& run) {
-  boost::json::object object{{"id", run.id},
-                             {"job", run.job_name},
-                             {"group", run.group_name},
-                             {"due_at", format_time(run.due_at)},
-                             {"attempt", run.attempt},
-                             {"state", name_of(run.state)},
-                             {"reason", run.reason},
-                             {"source", name_of(run.source)},
-                             {"root", run.root},
-                             {"revision", run.revision},
-                             {"shards", run.shards},
-                             {"param", run.param ? boost::json::value(*run.param) : boost::json::value()},
-                             {"executor", executor_json(run.dispatches.back())},
-                             {"started_at", instant_json(run.started_at)},
-                             {"ended_at", instant_json(run.ended_at)}};
-  if (run.missed_count > 0) {
-    object["missed_count"] = run.missed_count;
-    object["missed_until"] = format_time(run.missed_until.value_or(run.due_at));
-  }
-  return object;
 }
 
 boost::json::object detailed_run_json(const operations::run_view& run) {
@@ -140,6 +118,29 @@ void serve_totals(exchange& asked) {
 }
 
 }  // namespace
+
+boost::json::object run_json(const operations::run_view& run) {
+  boost::json::object object{{"id", run.id},
+                             {"job", run.job_name},
+                             {"group", run.group_name},
+                             {"due_at", format_time(run.due_at)},
+                             {"attempt", run.attempt},
+                             {"state", name_of(run.state)},
+                             {"reason", run.reason},
+                             {"source", name_of(run.source)},
+                             {"root", run.root},
+                             {"revision", run.revision},
+                             {"shards", run.shards},
+                             {"param", run.param ? boost::json::value(*run.param) : boost::json::value()},
+                             {"executor", executor_json(run.dispatches.back())},
+                             {"started_at", instant_json(run.started_at)},
+                             {"ended_at", instant_json(run.ended_at)}};
+  if (run.missed_count > 0) {
+    object["missed_count"] = run.missed_count;
+    object["missed_until"] = format_time(run.missed_until.value_or(run.due_at));
+  }
+  return object;
+}
 
 std::vector<route> run_routes() {
   return {

@@ -84,6 +84,8 @@ std::vector<command> document_commands();
 std::vector<command> import_commands();
 std::vector<command> job_commands();
 std::vector<command> run_commands();
+std::vector<command> flow_commands();
+std::vector<command> calendar_commands();
 std::vector<command> executor_commands();
 std::vector<command> alert_commands();
 std::vector<command> access_commands();

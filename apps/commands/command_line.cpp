@@ -18,9 +18,9 @@ namespace {
 
 std::vector<command> all_commands() {
   std::vector<command> all;
-  for (const auto offer :
-       {server_commands, cluster_commands, cron_commands, document_commands, job_commands, run_commands,
-        executor_commands, alert_commands, access_commands, import_commands, store_commands}) {
+  for (const auto offer : {server_commands, cluster_commands, cron_commands, document_commands, job_commands,
+                           run_commands, flow_commands, calendar_commands, executor_commands, alert_commands,
+                           access_commands, import_commands, store_commands}) {
     std::ranges::move(offer(), std::back_inserter(all));
   }
   return all;

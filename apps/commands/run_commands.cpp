@@ -153,7 +153,7 @@ std::vector<command> run_commands() {
                               {"-j,--job", "JOB", "The same, as a flag"},
                               {"-g,--group", "GROUP", "Only this group's"},
                               {"--state", "STATES", "Such as failed,missed"},
-                              {"--source", "SOURCE", "schedule, manual, parent or startup"},
+                              {"--source", "SOURCE", "schedule, manual, parent, startup or backfill"},
                               {"--since", "TIME", "Due at or after this time, or this long ago"},
                               {"--until", "TIME", "Due before this time, or this long ago"},
                               {"-n,--limit", "N", "At most this many [20]"}}),

@@ -52,6 +52,11 @@ apply_result apply(context& call, const jobs_document& document, const apply_opt
     for (std::size_t index = 0; index < document.groups.size(); ++index) {
       plan.put_group(document.groups[index], fmt::format("groups[{}]", index));
     }
+    for (std::size_t index = 0; index < document.calendars.size(); ++index) {
+      const auto& spec = document.calendars[index];
+      plan.put_calendar(spec, storage::find_calendar(call.db, spec.name),
+                        fmt::format("calendars[{}]", index));
+    }
     for (std::size_t index = 0; index < document.channels.size(); ++index) {
       plan.put_channel(document.channels[index], fmt::format("channels[{}]", index));
     }
@@ -77,6 +82,9 @@ jobs_document export_document(context& call, const std::optional<std::string>& g
       for (auto& [name, spec] : storage::load_channels(call.db)) {
         document.channels.push_back(std::move(spec));
       }
+    }
+    for (auto& record : storage::load_calendars(call.db)) {
+      document.calendars.push_back(std::move(record.spec));
     }
     for (auto& record : group_directory(call).visible()) {
       if (record.id != builtin_group && (!group || record.spec.name == *group)) {

@@ -37,6 +37,7 @@ struct object_change {
 struct apply_result {
   std::vector<object_change> groups;
   std::vector<object_change> channels;
+  std::vector<object_change> calendars;
   std::vector<object_change> jobs;
   std::size_t unchanged_jobs = 0;
 };

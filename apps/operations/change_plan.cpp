@@ -6,6 +6,7 @@
 #include <boost/json/value.hpp>
 
 #include "apps/operations/audit.hpp"
+#include "apps/operations/calendars.hpp"
 #include "apps/operations/difference.hpp"
 #include "apps/operations/effects.hpp"
 #include "messages/document/job_json.hpp"
@@ -113,6 +114,23 @@ void change_plan::check_channels(const job_spec& spec, const std::string& path) 
   }
 }
 
+void change_plan::put_calendar(const calendar_spec& spec,
+                               const std::optional<storage::calendar_record>& stored,
+                               const std::string& path) {
+  known_calendars_.insert(spec.name);
+  if (stored && stored->spec == spec) {
+    return;
+  }
+  require_admin(call_, "change a calendar", path);
+  const auto before = stored ? boost::json::value(to_json(stored->spec)) : boost::json::value();
+  const boost::json::value after = to_json(spec);
+  const auto& summary = result_.calendars.emplace_back(summarize(spec.name, before, after));
+  calendar_audit_.push_back(
+      describe_change(fmt::format("calendar.{}", name_of(summary.kind)), spec.name, before, after));
+  calendar_changes_.push_back(spec);
+  calendar_revisions_[spec.name] = stored ? stored->revision : 0;
+}
+
 void change_plan::put_group(const group_spec& spec, const std::string& path) {
   const auto* stored = groups_.find(spec.name);
   if (stored == nullptr || !call_.caller.rights.has(group_role::view, stored->id)) {
@@ -160,6 +178,9 @@ void change_plan::put_job(const job_spec& spec, std::optional<storage::job_recor
     }
     check_secret_grants(secrets_, spec, group, path);
     check_channels(spec, path);
+    if (const auto& name = spec.schedule.calendar; !name.empty() && known_calendars_.insert(name).second) {
+      calendar_referred_to(call_, name, field_in(path, "calendar"));
+    }
     note_new_parents(spec, stored ? stored->spec : job_spec{}, path);
   } else if (spec.paused.value_or(stored->paused) == stored->paused) {
     ++result_.unchanged_jobs;
@@ -250,13 +271,22 @@ bool change_plan::still_current(const group_directory& now) const {
     }
     return found->second.id == change.before->id && found->second.revision == change.before->revision;
   };
+  const auto calendar_as_planned = [this](const auto& planned) {
+    return storage::find_calendar(call_.db, planned.first).value_or(storage::calendar_record{}).revision ==
+           planned.second;
+  };
   return std::ranges::all_of(group_changes_, group_as_planned) &&
+         std::ranges::all_of(calendar_revisions_, calendar_as_planned) &&
          std::ranges::all_of(job_audit_groups_, group_remains) &&
          std::ranges::all_of(job_changes_, job_as_planned);
 }
 
 /// The store names the job at fault, and the caller wants to know where that is in the request.
-std::vector<storage::note_id> change_plan::change_jobs() const {
+std::vector<storage::note_id> change_plan::change_jobs() {
+  storage::save_calendars(call_.db, calendar_changes_, call_.zone, job_changes_);
+  if (job_changes_.empty()) {
+    return {};
+  }
   try {
     return storage::change_jobs(call_.db, job_changes_, call_.zone, call_.now(), call_.node_name);
   } catch (const input_error& error) {
@@ -278,12 +308,13 @@ std::vector<storage::note_id> change_plan::write() {
   for (const auto& change : result_.channels) {
     storage::save_channel(call_.db, channels_.at(change.name));
   }
-  auto notes = job_changes_.empty() ? std::vector<storage::note_id>() : change_jobs();
+  auto notes = change_jobs();
   const group_directory saved_groups(call_);
   for (std::size_t index = 0; index < job_audit_.size(); ++index) {
     job_audit_[index].group = saved_groups.find(job_audit_groups_[index])->id;
   }
   record_changes(call_, channel_audit_);
+  record_changes(call_, calendar_audit_);
   record_changes(call_, group_audit_);
   record_changes(call_, job_audit_);
   return notes;
@@ -295,7 +326,8 @@ apply_result change_plan::carry_out(context& call, const std::function<void(chan
     change_plan plan(call);
     fill(plan);
     plan.check_parents();
-    if (plan.group_changes_.empty() && plan.job_changes_.empty() && plan.result_.channels.empty()) {
+    if (plan.group_changes_.empty() && plan.job_changes_.empty() && plan.result_.channels.empty() &&
+        plan.calendar_changes_.empty()) {
       return std::move(plan.result_);
     }
     std::vector<storage::note_id> notes;

@@ -13,6 +13,7 @@
 #include "storage/access/audit_log.hpp"
 #include "storage/access/secret_grants.hpp"
 #include "storage/alerts/channels.hpp"
+#include "storage/catalog/calendars.hpp"
 
 namespace tickring::operations {
 
@@ -29,7 +30,9 @@ public:
     return groups_;
   }
 
-  /// Groups and channels come before the jobs that name them.
+  /// Groups, calendars and channels come before the jobs that name them.
+  void put_calendar(const calendar_spec& spec, const std::optional<storage::calendar_record>& stored,
+                    const std::string& path = {});
   void put_channel(const channel_spec& spec, const std::string& path = {});
   void put_group(const group_spec& spec, const std::string& path = {});
   void put_job(const job_spec& spec, std::optional<storage::job_record> stored, const std::string& path = {});
@@ -55,7 +58,7 @@ private:
   void check_channels(const job_spec& spec, const std::string& path) const;
   void check_parents() const;
   bool still_current(const group_directory& now) const;
-  std::vector<storage::note_id> change_jobs() const;
+  std::vector<storage::note_id> change_jobs();
   std::vector<storage::note_id> write();
 
   context& call_;
@@ -63,6 +66,11 @@ private:
   storage::declared_secrets secrets_;
   storage::channel_map channels_;  ///< As they will be.
   std::vector<storage::audit_change> channel_audit_;
+  std::vector<calendar_spec> calendar_changes_;
+  std::map<std::string, std::int64_t>
+      calendar_revisions_;  ///< Of those, when they were read. 0 for a new one.
+  std::set<std::string> known_calendars_;
+  std::vector<storage::audit_change> calendar_audit_;
   std::vector<group_change> group_changes_;
   std::set<std::string> new_groups_;
   std::vector<storage::job_change> job_changes_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/json/parse.hpp>
 
 #include "actors/node/node.hpp"
@@ -35,7 +36,7 @@ constexpr std::string_view outcome_in_words(run_state state) {
 
 /// Whether a change left its job paused; unset if it says nothing of that.
 std::optional<bool> leaves_paused(const storage::audit_change& change) {
-  if (change.action == "job.run" || !change.after) {
+  if (change.action == "job.run" || change.action == "job.backfill" || !change.after) {
     return std::nullopt;
   }
   const auto after = boost::json::parse(*change.after);
@@ -124,7 +125,11 @@ private:
     if (names.empty()) {
       return;
     }
-    say("It starts when {} succeeded: {}.", how_many, fmt::join(names, ", "));
+    const auto& awaited = job_.spec.wait_for;
+    const bool all_by_success =
+        std::ranges::none_of(names, [&](const auto& name) { return awaited.contains(name); });
+    say("It starts when {} {}: {}.", how_many, all_by_success ? "succeeded" : "ended as its `wait_for` asks",
+        fmt::join(names, ", "));
     const auto parents = storage::find_job_stamps(call_.db, names);
     for (const auto& name : names) {
       const auto parent = parents.find(name);
@@ -161,11 +166,20 @@ private:
     } else if (job_.spec.schedule.kind == schedule_kind::delay ||
                job_.timetable.next_after(at - std::chrono::seconds{1}) != at) {
       say("It was not due at {}.", local(at));
+      say_if_day_off(at);
     } else {
       say("It was due at {}, but that record is no longer in the history.", local(at));
     }
     if (latest) {
       say("Before that, {}", outcome_of(*latest));
+    }
+  }
+
+  void say_if_day_off(due_time at) {
+    const auto* calendar = job_.timetable.calendar();
+    const auto date = local(at).substr(0, local(at).find(' '));
+    if (calendar != nullptr && !calendar->is_working(parse_day(date))) {
+      say("{} is a day off in the calendar {}.", date, calendar->name);
     }
   }
 

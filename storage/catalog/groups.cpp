@@ -5,9 +5,27 @@
 #include <fstream>
 
 #include "messages/document/job_json.hpp"
+#include "storage/catalog/jobs.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
+namespace {
+
+/// Each job's owner must hear of it, so that the job's waiting runs ask again.
+void set_limit(database& db, group_id group, int limit) {
+  if (db.execute("UPDATE job_groups SET max_running = ? WHERE id = ? AND max_running <> ?",
+                 {limit, group, limit}) == 0) {
+    return;
+  }
+  std::vector<job_id> jobs;
+  for (const auto& [job] :
+       db.select<job_id>("SELECT id FROM jobs WHERE group_id = ? AND live_name IS NOT NULL", {group})) {
+    jobs.push_back(job);
+  }
+  leave_notes(db, raise_revisions(db, jobs));
+}
+
+}  // namespace
 
 std::vector<group_record> load_groups(database& db) {
   using std::optional;
@@ -21,15 +39,25 @@ std::vector<group_record> load_groups(database& db) {
   return groups;
 }
 
+std::set<group_id> limited_groups(database& db) {
+  std::set<group_id> groups;
+  for (const auto& [id] : db.select<group_id>("SELECT id FROM job_groups WHERE max_running > 0")) {
+    groups.insert(id);
+  }
+  return groups;
+}
+
 group_id save_group(database& db, const group_spec& spec) {
   if (const auto id = db.select_value<group_id>("SELECT id FROM job_groups WHERE name = ?", {spec.name})) {
     db.execute("UPDATE job_groups SET revision = revision + 1, spec = ? WHERE id = ?",
                {encode_group(spec), *id});
+    set_limit(db, *id, spec.max_running);
     return *id;
   }
   const auto id = static_cast<group_id>(take_ids(db, "groups"));
   db.execute("INSERT INTO job_groups (id, name, revision, spec) VALUES (?, ?, 1, ?)",
              {id, spec.name, encode_group(spec)});
+  set_limit(db, id, spec.max_running);
   return id;
 }
 

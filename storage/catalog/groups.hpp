@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,10 @@ struct group_record {
 /// All groups by id, the built-in one first.
 std::vector<group_record> load_groups(database& db);
 
-/// Creates or updates the group of that name, in the caller's transaction.
+/// Those that have `max_running`.
+std::set<group_id> limited_groups(database& db);
+
+/// Creates or updates the group of that name, in the caller's transaction. A new limit revises its jobs.
 group_id save_group(database& db, const group_spec& spec);
 
 /// Sets whether an executor is kept from new work.

@@ -12,6 +12,7 @@ struct job_edge {
   job_id parent = 0;
   job_id child = 0;
   bool joins = false;  ///< From `after`, not `after_any`.
+  edge_outcome awaits = edge_outcome::success;
 };
 
 /// The jobs of one cycle, each after the next, or nothing if there is none.

@@ -11,15 +11,6 @@
 namespace tickring::storage {
 namespace {
 
-std::vector<job_edge> load_edges(database& db) {
-  std::vector<job_edge> edges;
-  for (const auto& row :
-       db.select<job_id, job_id, bool>("SELECT parent_id, child_id, joins FROM job_edges")) {
-    edges.push_back(std::make_from_tuple<job_edge>(row));
-  }
-  return edges;
-}
-
 std::set<job_id> parents_in(const std::vector<job_edge>& edges) {
   std::set<job_id> parents;
   for (const auto& edge : edges) {
@@ -39,7 +30,9 @@ void add_edges(database& db, const job& child, const std::vector<std::string>& p
     if (!parent) {
       throw input_error(fmt::format("it comes after '{}', but there is no such job", name), child.spec.name);
     }
-    rows.add(*parent, child.id, joins);
+    const auto awaited = child.spec.wait_for.find(name);
+    rows.add(*parent, child.id, joins,
+             awaited == child.spec.wait_for.end() ? edge_outcome::success : awaited->second);
   }
 }
 
@@ -71,8 +64,17 @@ void check_graph(database& db, const std::vector<job_edge>& edges, const std::se
 
 }  // namespace
 
+std::vector<job_edge> load_edges(database& db, std::string_view clauses) {
+  std::vector<job_edge> edges;
+  for (const auto& row : db.select<job_id, job_id, bool, edge_outcome>(
+           fmt::format("SELECT parent_id, child_id, joins, awaits FROM job_edges {}", clauses))) {
+    edges.push_back(std::make_from_tuple<job_edge>(row));
+  }
+  return edges;
+}
+
 std::set<job_id> relink_jobs(database& db, const std::vector<const job*>& jobs) {
-  static const table_shape shape{"job_edges", {"parent_id", "child_id", "joins"}, 2};
+  static const table_shape shape{"job_edges", {"parent_id", "child_id", "joins", "awaits"}, 2};
   if (jobs.empty()) {
     return {};
   }

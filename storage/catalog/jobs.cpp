@@ -8,6 +8,7 @@
 #include "messages/input_error.hpp"
 #include "messages/work.hpp"
 #include "storage/alerts/signals.hpp"
+#include "storage/catalog/calendars.hpp"
 #include "storage/catalog/groups.hpp"
 #include "storage/catalog/job_homes.hpp"
 #include "storage/catalog/job_links.hpp"
@@ -35,7 +36,7 @@ std::optional<script_action> script_of(const job_spec& spec) {
 class job_writer {
 public:
   job_writer(database& db, const std::string& server_zone, instant now, const std::string& this_node)
-      : db_(db), server_zone_(server_zone), now_(now), homes_(db, this_node) {
+      : db_(db), server_zone_(server_zone), now_(now), homes_(db, this_node), calendars_(db) {
     for (const auto& group : load_groups(db)) {
       groups_.emplace(group.spec.name, group.id);
     }
@@ -68,10 +69,11 @@ private:
       next.paused = std::exchange(next.spec.paused, std::nullopt).value_or(next.paused);
       next.group = group_named(next.spec);
     }
+    const bool new_days = revise_calendar(before, next);
     if (takeover) {
       take_over(*takeover, next);
     } else {
-      carry_on(before, next);
+      carry_on(before, next, new_days);
     }
     const auto home = homes_.choose(next);
     if (before) {
@@ -82,7 +84,8 @@ private:
 
     const job_spec no_links;
     const auto& old_spec = before && !before->deleted ? before->spec : no_links;
-    if (next.deleted || old_spec.after != next.spec.after || old_spec.after_any != next.spec.after_any) {
+    if (next.deleted || old_spec.after != next.spec.after || old_spec.after_any != next.spec.after_any ||
+        old_spec.wait_for != next.spec.wait_for) {
       relinked_.push_back(&next);
     }
     if (before) {
@@ -90,12 +93,12 @@ private:
     }
   }
 
-  void carry_on(const std::optional<job_record>& before, job_record& next) {
+  void carry_on(const std::optional<job_record>& before, job_record& next, bool new_days) {
     if (!next.deleted) {
       revise_script(before, next);
     }
     const bool new_schedule = !before || before->spec.schedule != next.spec.schedule;
-    if (new_schedule || next.deleted || before->paused != next.paused) {
+    if (new_schedule || new_days || next.deleted || before->paused != next.paused) {
       restart_schedule(before, next, new_schedule);
     }
   }
@@ -115,6 +118,24 @@ private:
       throw input_error(fmt::format("there is no group '{}'", spec.group), spec.name);
     }
     return found->second;
+  }
+
+  /// Returns whether the job's working days are not those that it was planned by.
+  bool revise_calendar(const std::optional<job_record>& before, const job_record& next) {
+    const auto* old_days = before ? before->timetable.calendar() : nullptr;
+    if (old_days != nullptr) {
+      off_calendars_.push_back(next.id);
+    }
+    const auto& name = next.spec.schedule.calendar;
+    if (next.deleted || name.empty()) {
+      return false;
+    }
+    const auto days = calendars_.of(next.spec);
+    if (!days) {
+      throw input_error(fmt::format("there is no calendar '{}'", name), next.spec.name);
+    }
+    on_calendars_.add(next.id, name);
+    return old_days == nullptr || *old_days != *days;
   }
 
   void revise_script(const std::optional<job_record>& before, job_record& next) {
@@ -148,7 +169,8 @@ private:
     if (!next.paused && !next.deleted) {
       // A time that is past when it is set still gets its record, by the misfire policy.
       const bool set_once = new_schedule && wanted.kind == schedule_kind::at;
-      next_due = set_once ? wanted.at : schedule(wanted, next.anchor, server_zone_).next_after(from);
+      next_due = schedule(wanted, next.anchor, server_zone_, next.spec.name, calendars_.of(next.spec))
+                     .next_after(set_once ? due_time{} - std::chrono::seconds{1} : from);
     }
     due_times_.add(next.id, next_due);
   }
@@ -188,6 +210,10 @@ private:
     db_.update({"cursors", {"job_id", "home_partition", "revision"}}, revised_cursors_);
     db_.update({"cursors", {"job_id", "next_due"}}, due_times_);
     db_.insert({"script_versions", {"job_id", "changed_at", "language", "source"}, 2}, scripts_);
+    if (!off_calendars_.empty()) {
+      db_.execute(fmt::format("DELETE FROM calendar_jobs WHERE job_id IN ({})", number_list(off_calendars_)));
+    }
+    db_.insert({"calendar_jobs", {"job_id", "calendar"}}, on_calendars_);
     for (const auto job : rescripted_) {
       forget_old_scripts(job);
     }
@@ -218,6 +244,7 @@ private:
   const std::string& server_zone_;
   instant now_;
   job_homes homes_;
+  calendar_reader calendars_;
   std::map<std::string, group_id> groups_;
   job_id next_id_ = 0;
   std::vector<job_record> revised_;
@@ -230,6 +257,8 @@ private:
   row_batch revised_cursors_;
   row_batch due_times_;
   row_batch scripts_;
+  std::vector<job_id> off_calendars_;
+  row_batch on_calendars_;
 };
 
 }  // namespace
@@ -250,19 +279,21 @@ std::vector<job_record> load_jobs(database& db, const std::string& server_zone, 
   std::vector<job_record> jobs;
   jobs.reserve(rows.size());
   std::map<partition_id, std::tuple<std::string, bool>> homes;
+  calendar_reader calendars(db);
+  const auto limited = rows.empty() ? std::set<group_id>() : limited_groups(db);
   for (const auto& [id, revision, group, stored, paused, deleted, has_children, schedule_revision,
                     schedule_from, script_changed_at, next_due, created_at, updated_at, anchor, partition,
                     home, held] : rows) {
     auto spec = decode_job(stored);
-    schedule timetable(spec.schedule, anchor, server_zone);
-    jobs.push_back(
-        {{id, revision, group, std::move(spec), std::move(timetable), paused, deleted, has_children, false,
-          schedule_revision, schedule_from, script_changed_at, partition, partition != home},
-         next_due,
-         created_at,
-         updated_at,
-         anchor,
-         held});
+    schedule timetable(spec.schedule, anchor, server_zone, spec.name, calendars.of(spec));
+    jobs.push_back({{id, revision, group, std::move(spec), std::move(timetable), paused, deleted,
+                     has_children, limited.contains(group), schedule_revision, schedule_from,
+                     script_changed_at, partition, partition != home},
+                    next_due,
+                    created_at,
+                    updated_at,
+                    anchor,
+                    held});
     if (home >= partition_count && db.is_shared()) {
       if (!homes.contains(home)) {
         homes[home] =

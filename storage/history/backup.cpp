@@ -9,6 +9,7 @@
 #include "messages/input_error.hpp"
 #include "messages/work.hpp"
 #include "storage/catalog/jobs.hpp"
+#include "storage/flows/backfills.hpp"
 #include "storage/scheduling/run_rows.hpp"
 #include "storage/schema.hpp"
 #include "storage/sqlite/sqlite.hpp"
@@ -221,6 +222,8 @@ restore_report move_on(database& db, const used_ids& replaced, const std::string
     move_ids_on(db, replaced, now);
     report.ended_runs = end_open_runs(db, now);
     db.execute("DELETE FROM notes");
+    db.execute("DELETE FROM slots");
+    abandon_backfills(db, now);
     for (job_id after = 0;;) {
       const auto jobs =
           load_jobs(db, server_zone, "WHERE jobs.id > ? AND live_name IS NOT NULL ORDER BY jobs.id LIMIT ?",

@@ -15,26 +15,48 @@ constexpr int weight_per_transaction = 1000;
 constexpr int weight_of_parts = 15;
 constexpr std::size_t minutes_per_transaction = 128;
 
+/// A join reads its parents' runs, so a flow stays whole while any part of it is open.
+std::set<run_id> roots_of_open_flows(database& db, due_time first, due_time last) {
+  std::set<run_id> roots;
+  for (const auto& [root] : db.select<run_id>(
+           fmt::format(
+               "SELECT root_id FROM runs WHERE state <> 3 AND state IN ({}) AND due_at BETWEEN ? AND ? "
+               "AND root_id IS NOT NULL AND ended_at IS NULL",
+               number_list(unfinished_states)),
+           {first, last})) {
+    roots.insert(root);
+  }
+  return roots;
+}
+
 }  // namespace
 
 std::vector<prune_candidate> load_candidates(database& db, const std::string& condition, std::size_t limit) {
   const auto untallied_from = tallied_below(db);
   const auto rows = db.select<run_id, due_time, job_id, std::int64_t, due_time, run_state,
-                              std::optional<instant>, bool, bool, std::optional<duration>>(fmt::format(
+                              std::optional<instant>, bool, bool, std::optional<duration>, run_source,
+                              run_id>(fmt::format(
       "SELECT runs.id, due_at, runs.job_id, occurrence, COALESCE(missed_until, due_at), state, ended_at, "
       "CASE WHEN expanded <> 0 OR dispatch_id IS NOT NULL THEN 1 ELSE 0 END, "
-      "CASE WHEN live_name IS NULL THEN 1 ELSE 0 END, keep_for FROM runs "
+      "CASE WHEN live_name IS NULL THEN 1 ELSE 0 END, keep_for, source, COALESCE(root_id, runs.id) FROM runs "
       "LEFT JOIN outputs ON dispatch_id = runs.id LEFT JOIN jobs ON jobs.id = runs.job_id "
       "WHERE {} ORDER BY due_at, runs.job_id, occurrence LIMIT {}",
       condition, limit));
   std::vector<prune_candidate> candidates;
+  if (rows.empty()) {
+    return candidates;
+  }
+  const auto open_flows = roots_of_open_flows(db, std::get<1>(rows.front()), std::get<1>(rows.back()));
   candidates.reserve(rows.size());
-  for (const auto& [id, due_at, job, occurrence, last_due, state, ended_at, has_parts, deleted, keep_for] :
-       rows) {
+  for (const auto& [id, due_at, job, occurrence, last_due, state, ended_at, has_parts, deleted, keep_for,
+                    source, root] : rows) {
+    // A backfill's run, or a repeat, may be far younger than its due time.
+    const auto aged_from = source != run_source::schedule && ended_at ? second_of(*ended_at) : last_due;
+    const bool ended = state == run_state::unknown ? ended_at.has_value() : !is_open(state);
     candidates.push_back({.id = id,
                           .key = {due_at, job, occurrence},
-                          .last_due = std::max(due_at, last_due),
-                          .ended = state == run_state::unknown ? ended_at.has_value() : !is_open(state),
+                          .last_due = std::max(due_at, aged_from),
+                          .ended = ended && !open_flows.contains(root),
                           .tallied = id < untallied_from,
                           .has_parts = has_parts,
                           .job_deleted = deleted,

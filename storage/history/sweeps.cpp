@@ -196,7 +196,7 @@ bool remove_deleted_jobs(database& db, job_id& after, instant now) {
   }
   db.write([&] {
     const auto ids = number_list(unused);
-    for (const auto* table : {"cursors", "script_versions", "breakers"}) {
+    for (const auto* table : {"cursors", "script_versions", "breakers", "backfills"}) {
       db.execute(fmt::format("DELETE FROM {} WHERE job_id IN ({})", table, ids));
     }
     db.execute(fmt::format("DELETE FROM jobs WHERE id IN ({})", ids));

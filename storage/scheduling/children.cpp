@@ -2,72 +2,173 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
+#include "storage/flows/flow_graph.hpp"
+#include "storage/flows/flow_runs.hpp"
 #include "storage/scheduling/notes.hpp"
-#include "storage/schema.hpp"
+#include "storage/scheduling/run_rows.hpp"
 
 namespace tickring::storage {
 namespace {
 
-struct child_link {
-  job child;  ///< Only its id and revision.
-  bool joins = false;
-  int parents_joined = 0;
+constexpr std::string_view blocked_prefix = "blocked: ";
+
+struct child_links {
+  edges_by_child into;
+  std::multimap<job_id, job_edge> out_of;
+  std::map<job_id, flow_job> jobs;
+  jobs_by_due involved;
 };
 
-std::multimap<job_id, child_link> load_child_links(database& db, const std::vector<parent_end>& parents) {
-  std::set<job_id> parent_jobs;
+child_links load_child_links(database& db, const std::vector<parent_end>& parents) {
+  std::set<job_id> jobs;
   for (const auto& parent : parents) {
-    parent_jobs.insert(parent.job);
+    jobs.insert(parent.job);
   }
-  std::multimap<job_id, child_link> links;
-  for (const auto& [parent, child, revision, joins, parents_joined] :
-       db.select<job_id, job_id, std::int64_t, bool, int>(
-           fmt::format("SELECT parent_id, child_id, revision, joins, (SELECT COUNT(*) FROM job_edges others "
-                       "WHERE others.child_id = job_edges.child_id AND others.joins = 1) "
-                       "FROM job_edges JOIN jobs ON jobs.id = child_id WHERE parent_id IN ({})",
-                       number_list(parent_jobs)))) {
-    links.emplace(parent, child_link{{.id = child, .revision = revision}, joins, parents_joined});
+  child_links links{load_edges_into(
+      db, fmt::format("SELECT e.child_id FROM job_edges e WHERE e.parent_id IN ({})", number_list(jobs)))};
+  for (const auto& [child, edges] : links.into) {
+    jobs.insert(child);
+    for (const auto& edge : edges) {
+      links.out_of.emplace(edge.parent, edge);
+      jobs.insert(edge.parent);
+    }
+  }
+  links.jobs = load_flow_jobs(db, jobs);
+  std::set<std::pair<due_time, job_id>> children;
+  for (const auto& parent : parents) {
+    for (auto [link, end] = links.out_of.equal_range(parent.job); link != end; ++link) {
+      children.emplace(parent.due_at, link->second.child);
+    }
+  }
+  for (const auto& [due_at, child] : children) {
+    links.involved[due_at].insert(child);
+    for (const auto& edge : links.into.at(child)) {
+      links.involved[due_at].insert(edge.parent);
+    }
   }
   return links;
 }
 
-/// All runs of a flow have its root's due time, which is what finds them in the index.
-bool all_parents_succeeded(database& db, const child_link& link, const parent_end& parent) {
-  return link.parents_joined == 1 ||
-         link.parents_joined == db.select_value<int>(
-                                    "SELECT COUNT(DISTINCT job_id) FROM runs WHERE due_at = ? AND job_id IN "
-                                    "(SELECT parent_id FROM job_edges WHERE child_id = ? AND joins = 1) "
-                                    "AND COALESCE(root_id, id) = ? AND state = ?",
-                                    {parent.due_at, link.child.id, parent.root, run_state::succeeded});
-}
+/// What one set of ends means for their children.
+class generation {
+public:
+  generation(database& db, const std::vector<parent_end>& parents, instant now)
+      : links_(load_child_links(db, parents)), runs_(db, links_.involved), now_(now) {
+    for (const auto& parent : parents) {
+      for (auto [link, end] = links_.out_of.equal_range(parent.job); link != end; ++link) {
+        if (link->second.joins) {
+          follow_join(parent, link->second.child);
+        } else {
+          follow_alone(parent, link->second);
+        }
+      }
+    }
+  }
+
+  std::vector<run> started;
+  std::vector<run> blocked;
+
+private:
+  void follow_join(const parent_end& parent, job_id child) {
+    if (!joins_judged_.emplace(parent.root, child).second) {
+      return;
+    }
+    const auto verdict = judge_join(runs_, parent.root, links_.into.at(child));
+    if (verdict.starts) {
+      start(parent, child, parent.root);
+    } else if (verdict.blocker != nullptr) {
+      block(parent, child, parent.root, *verdict.blocker);
+    }
+  }
+
+  void follow_alone(const parent_end& parent, const job_edge& edge) {
+    const auto& runs = runs_.of(parent.root, parent.job);
+    const auto ended = std::ranges::find(runs, parent.run, &flow_run::id);
+    if (ended == runs.end()) {
+      return;
+    }
+    if (meets(*ended, edge.awaits)) {
+      start(parent, edge.child, parent.run);
+    } else if (edge.awaits == edge_outcome::success && runs_.of(parent.root, edge.child).empty() &&
+               blocked_alone_.emplace(parent.root, edge.child).second) {
+      // One record a flow, or each layer of `after_any` would multiply them.
+      block(parent, edge.child, parent.run, *ended);
+    }
+  }
+
+  run new_child(const parent_end& parent, job_id child, std::int64_t occurrence) const {
+    const auto source = parent.source == run_source::backfill ? parent.source : run_source::parent;
+    auto record = new_run({.id = child, .revision = links_.jobs.at(child).revision}, source, parent.due_at,
+                          second_of(now_));
+    record.root = parent.root;
+    record.occurrence = occurrence;
+    return record;
+  }
+
+  /// One that was skipped has not started, so a re-run above it or a late result can still start it.
+  void start(const parent_end& parent, job_id child, std::int64_t occurrence) {
+    const auto* earlier = runs_.last_repeat(parent.root, child, occurrence);
+    if (earlier == nullptr) {
+      started.push_back(new_child(parent, child, occurrence));
+    } else if (earlier->state == run_state::skipped && earlier->reason.starts_with(blocked_prefix)) {
+      started.push_back(new_child(parent, child, repeat_of + earlier->id));
+    }
+  }
+
+  void block(const parent_end& parent, job_id child, std::int64_t occurrence, const flow_run& blocker) {
+    auto& record = blocked.emplace_back(new_child(parent, child, occurrence));
+    record.state = run_state::skipped;
+    record.ended_at = now_;
+    record.reason = cause_of_block(blocker);
+  }
+
+  std::string cause_of_block(const flow_run& blocker) const {
+    const auto subject =
+        fmt::format("{}run {} of {}", blocked_prefix, blocker.id, links_.jobs.at(blocker.job).name);
+    switch (blocker.state) {
+      case run_state::failed:
+        return subject + " failed";
+      case run_state::succeeded:
+        return subject + " succeeded, and `wait_for` asks for its failure";
+      case run_state::unknown:
+        return subject + " has an unknown outcome";
+      case run_state::skipped:
+        return blocker.reason.starts_with(blocked_prefix) ? blocker.reason : subject + " was skipped";
+      default:
+        return fmt::format("{} was {}", subject, name_of(blocker.state));
+    }
+  }
+
+  child_links links_;
+  flow_runs runs_;
+  instant now_;
+  std::set<std::pair<run_id, job_id>> joins_judged_;
+  std::set<std::pair<run_id, job_id>> blocked_alone_;
+};
 
 }  // namespace
 
-std::size_t start_children(database& db, const std::vector<parent_end>& parents, instant now) {
-  if (parents.empty()) {
-    return 0;
+std::size_t start_children(database& db, std::vector<parent_end> parents, instant now) {
+  std::size_t started = 0;
+  if (!parents.empty()) {
+    // Of two nodes that each finish a parent of one join, the later then sees both.
+    take_turn_among_nodes(db);
   }
-  const auto links = load_child_links(db, parents);
-  // Locks the counter first, so that of two nodes that each finish a parent of one join, the later sees both.
-  take_ids(db, "runs", 0);
-  std::vector<run> children;
-  for (const auto& parent : parents) {
-    for (auto [entry, end] = links.equal_range(parent.job); entry != end; ++entry) {
-      const auto& link = entry->second;
-      if (link.joins && !all_parents_succeeded(db, link, parent)) {
-        continue;
-      }
-      auto& child =
-          children.emplace_back(new_run(link.child, run_source::parent, parent.due_at, second_of(now)));
-      child.root = parent.root;
-      child.occurrence = link.joins ? parent.root : parent.run;
+  while (!parents.empty()) {
+    generation next(db, parents, now);
+    add_runs(db, next.started);
+    started += next.started.size();
+    insert_runs(db, next.blocked);
+    parents.clear();
+    for (const auto& record : next.blocked) {
+      parents.push_back({record.job, record.id, record.root, record.due_at, record.source});
     }
   }
-  add_runs(db, children);
-  return children.size();
+  return started;
 }
 
 }  // namespace tickring::storage

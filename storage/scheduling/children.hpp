@@ -7,8 +7,8 @@
 
 namespace tickring::storage {
 
-/// Adds the runs that these successes start, in the caller's transaction, and returns how many. The successes
-/// are saved already. A child's key is its parent's run, or for a join the flow's root, so it starts once.
-std::size_t start_children(database& db, const std::vector<parent_end>& parents, instant now);
+/// Adds the runs that these ends start, and a skipped record for each that they block, in the caller's
+/// transaction. The ends are saved already. Returns how many it started.
+std::size_t start_children(database& db, std::vector<parent_end> parents, instant now);
 
 }  // namespace tickring::storage

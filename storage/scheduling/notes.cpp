@@ -8,6 +8,11 @@
 
 namespace tickring::storage {
 
+// It is the lock that adding runs takes anyway, so it brings no new order of locks.
+void take_turn_among_nodes(database& db) {
+  take_ids(db, "runs", 0);
+}
+
 std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes) {
   static const table_shape shape{"notes", {"id", "kind", "job_id", "subject", "detail"}};
   if (notes.empty()) {

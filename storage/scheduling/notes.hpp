@@ -16,10 +16,11 @@ namespace tickring::storage {
 using note_id = std::int64_t;
 
 enum class note_kind {
-  job_changed,  ///< The subject is the new revision. It goes once what was marked is sent or withdrawn.
-  run_added,    ///< The subject is a run that is new in the store.
-  cancel,       ///< The subject is a run to cancel, and the detail says who asked.
-  results,      ///< The detail holds results that came to another node.
+  job_changed,   ///< The subject is the new revision. It goes once what was marked is sent or withdrawn.
+  run_added,     ///< The subject is a run that is new in the store.
+  cancel,        ///< The subject is a run to cancel, and the detail says who asked.
+  results,       ///< The detail holds results that came to another node.
+  slot_granted,  ///< The subject is a run, and the detail the ticket that it asked with.
 };
 
 struct note {
@@ -29,6 +30,10 @@ struct note {
   std::int64_t subject = 0;
   std::string detail;
 };
+
+/// Waits for the other nodes' transactions that have called this, and holds up the next until the caller's
+/// ends.
+void take_turn_among_nodes(database& db);
 
 /// Adds notes in the caller's transaction, and returns their ids.
 std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes);

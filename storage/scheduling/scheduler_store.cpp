@@ -5,6 +5,9 @@
 #include <algorithm>
 
 #include "storage/alerts/signals.hpp"
+#include "storage/flows/backfills.hpp"
+#include "storage/flows/run_extras.hpp"
+#include "storage/flows/slots.hpp"
 #include "storage/scheduling/children.hpp"
 #include "storage/scheduling/missed_ranges.hpp"
 #include "storage/scheduling/stray_results.hpp"
@@ -192,7 +195,10 @@ commit_receipt scheduler_store::commit(const group_commit& batch) {
     save_outputs(db_, batch.outputs);
     save_breakers(batch.breakers);
     restart_delays(batch.delays);
-    receipt.left_notes = start_children(db_, batch.parents, batch.at) > 0 || !batch.moves.empty();
+    auto notes_left = start_children(db_, batch.parents, batch.at);
+    notes_left += advance_backfills(db_, batch.backfill_roots, batch.at);
+    notes_left += change_slots(db_, batch.slots);
+    receipt.left_notes = notes_left > 0 || !batch.moves.empty();
     delete_by_id(db_, "notes", "id", batch.notes_done);
     move_jobs(batch.moves);
     lease_.release(batch.released);
@@ -314,6 +320,9 @@ news scheduler_store::read_news(notes_by_id& fresh_notes) {
       case note_kind::cancel:
         changes.cancels.push_back({id, subject, std::move(detail), partition});
         break;
+      case note_kind::slot_granted:
+        changes.slots.push_back({id, subject, std::stoll(detail), partition});
+        break;
       case note_kind::results:
         changes.results.push_back({id, decode_results(detail)});
         break;
@@ -348,6 +357,7 @@ std::vector<fire> scheduler_store::with_jobs(std::vector<run> runs) {
       fires.push_back({std::move(jobs[index]), std::move(runs[index])});
     }
   }
+  load_run_extras(db_, fires);
   return fires;
 }
 

@@ -1,9 +1,12 @@
 """Who may do what."""
 
 from api_support import PASSWORD, add_user, all_items, handler_job, names, raise_an_alert, refused, shell_job
+from harness import wait_for
 
 # Each may do all that those before them may. The outsider edits another group.
 CALLERS = ("anyone", "outsider", "viewer", "operator", "editor", "admin")
+
+PAST_DAY = {"from": "2020-01-01", "to": "2020-01-01"}
 
 # For each route: the least caller who gets through, and a request about something in the group `app`.
 ROUTES = {
@@ -23,6 +26,18 @@ ROUTES = {
     "GET /coming-fires": ("outsider",),
     "GET /troubles": ("outsider",),
     "GET /executor-loads": ("outsider",),
+    "GET /calendars": ("outsider",),
+    "GET /calendars/{name}": ("outsider", "/calendars/office"),
+    "GET /forecast": ("viewer", "/forecast?group=app"),
+    "GET /jobs/{name}/flow": ("viewer", "/jobs/job/flow"),
+    "GET /runs/{id}/flow": ("viewer", "/runs/{run}/flow"),
+    "GET /backfills": ("viewer", "/backfills?job=job"),
+    "GET /backfills/{id}": ("viewer", "/backfills/{backfill}"),
+    "POST /backfills/{id}/cancel": ("operator", "/backfills/{backfill}/cancel"),
+    "POST /jobs/{name}/backfill": ("operator", "/jobs/past/backfill", PAST_DAY | {"redo": True}),
+    "POST /runs/{id}/rerun-from-here": ("operator", "/runs/{failed}/rerun-from-here"),
+    "PUT /calendars/{name}": ("admin", "/calendars/office", {"weekdays": "mon"}),
+    "DELETE /calendars/{name}": ("admin", "/calendars/office"),
     "GET /groups": ("outsider",),
     "GET /secrets": ("outsider",),
     "GET /channels": ("outsider",),
@@ -75,6 +90,10 @@ ROUTES = {
 }
 
 
+def is_quiet(server):
+    return not any(server.runs(job, state="planned,queued,running") for job in ("past", "fails"))
+
+
 def test_every_route_by_every_role(machine, make_executor):
     server = machine.serve(env={"TICKRING_ADMIN_PASSWORD": PASSWORD})
     served = {f"{route['method']} {route['path']}" for route in server.call("GET", "/routes")["items"]}
@@ -91,6 +110,11 @@ def test_every_route_by_every_role(machine, make_executor):
     ids = {"run": server.wait_for_run(server.start_run("held"), "running")["id"],
            "token": server.call("POST", "/tokens", {"name": "spare"})["id"]}
     ids["alert"] = raise_an_alert(server, executor)["id"]
+    server.call("PUT", "/calendars/office", {})
+    server.apply(handler_job("past", cron="@yearly", handler="ok"), handler_job("fails", handler="fail"),
+                 handler_job("held-past", cron="@yearly", handler="hold"))
+    ids["backfill"] = server.call("POST", "/jobs/held-past/backfill", PAST_DAY)["id"]
+    ids["failed"] = server.run("fails")["id"]
 
     for route, (least, *request) in ROUTES.items():
         method, pattern = route.split()
@@ -99,6 +123,8 @@ def test_every_route_by_every_role(machine, make_executor):
         body = {"address": executor.url} if body == "address" else body
         for rank, caller in enumerate(CALLERS):
             server.apply(handler_job("spare"))
+            # These two are refused while the last one is under way.
+            wait_for(lambda: "backfill" not in route and "from-here" not in route or is_quiet(server), "rest")
             last_change = server.call("GET", "/audit?limit=1")
             reply = server.api(method, path, body, token=tokens[caller])
             if least == "nobody":

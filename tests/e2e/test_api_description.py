@@ -45,6 +45,11 @@ def test_replies_have_only_the_keys_that_are_described(server, executor):
     replies = {"Applied": server.apply(handler_job("job")), "Run": server.run("job"),
                "Secret": server.call("PUT", "/secrets/key", {"source": "env:KEY"}),
                "Status": server.call("GET", "/status"), "Problem": server.api("GET", "/jobs?limit=0").json}
+    server.apply(handler_job("daily", cron="@daily"))
+    replies |= {"Flow": server.call("GET", "/jobs/job/flow"), "Forecast": server.call("GET", "/forecast"),
+                "Calendar": server.call("PUT", "/calendars/office", {"exclude": "2027-10-01"}),
+                "Backfill": server.call("POST", "/jobs/daily/backfill",
+                                        {"from": "2020-01-01", "dry_run": True})}
     for schema, path in [("Job", "/jobs"), ("Group", "/groups"), ("Executor", "/executors"), ("User",
                                                                                               "/users"),
                          ("Token", "/tokens"), ("AuditEntry", "/audit")]:

@@ -71,7 +71,7 @@ public:
 
   // -- What an operator does. Each is committed at once, and pokes a node.
 
-  /// Creates or updates the groups and jobs of a YAML document. Throws `input_error`.
+  /// Creates or updates the groups, calendars and jobs of a YAML document. Throws `input_error`.
   void apply(std::string_view yaml);
   void pause(const std::string& job);
   void resume(const std::string& job);

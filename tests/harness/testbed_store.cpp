@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "messages/document/jobs_file.hpp"
+#include "storage/catalog/calendars.hpp"
 #include "storage/catalog/groups.hpp"
 #include "storage/scheduling/run_rows.hpp"
 #include "tests/harness/testbed.hpp"
@@ -25,6 +26,7 @@ void testbed::apply(std::string_view yaml) {
       auto stored = storage::load_jobs(db, zone_, "WHERE live_name = ?", {spec.name});
       changes.push_back({stored.empty() ? std::nullopt : std::optional(std::move(stored.front())), spec});
     }
+    storage::save_calendars(db, document.calendars, zone_, changes);
     storage::change_jobs(db, changes, zone_, now().wall);
   });
 }

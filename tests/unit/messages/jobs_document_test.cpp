@@ -138,7 +138,7 @@ TEST_CASE("a bad job is refused with the field and the cause") {
       {"shell: x, every: 1s, delay: 1s", "delay: a job has only one of"},
       {"shell: x, timeot: 1s", "did you mean 'timeout'?"},
       {"command: x", "did you mean 'shell'?"},
-      {"shell: x, calendar: office", "unknown key 'calendar'"},
+      {"shell: x, holidays: office", "unknown key 'holidays'"},
       {"shell: x, retry: {cuont: 1}", "retry.cuont: unknown key 'cuont'; did you mean 'count'?"},
       {"shell: x, retry: 1.5", "retry: expected a whole number"},
       {"shell: x, retry: 99999999999", "retry.count: must be from 0 to 1000"},

@@ -1,0 +1,95 @@
+#include "apps/operations/flows.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/json/value.hpp>
+
+#include "apps/operations/audit.hpp"
+#include "apps/operations/effects.hpp"
+#include "apps/operations/guard.hpp"
+#include "storage/flows/flow_graph.hpp"
+
+namespace tickring::operations {
+namespace {
+
+flow_view visible_flow(const context& call, const storage::flow_graph& graph,
+                       const std::map<job_id, run_id>& latest) {
+  const group_directory groups(call);
+  flow_view flow;
+  std::map<job_id, std::string> names;
+  for (const auto& each : graph.jobs) {
+    if (!call.caller.rights.has(group_role::view, each.group)) {
+      continue;
+    }
+    names.emplace(each.id, each.name);
+    auto& step = flow.steps.emplace_back(flow_view::step{each.name, groups.name_of(each.group)});
+    const auto id = latest.find(each.id);
+    if (auto record = id == latest.end() ? std::nullopt : storage::find_run(call.db, id->second)) {
+      step.run = {std::move(*record), step.group};
+    }
+  }
+  for (const auto& [parent, child, joins, awaits] : graph.edges) {
+    if (names.contains(parent) && names.contains(child)) {
+      flow.edges.push_back({names[parent], names[child], joins, awaits});
+    }
+  }
+  return flow;
+}
+
+}  // namespace
+
+flow_view get_job_flow(context& call, const std::string& name) {
+  const auto member = authorized_job(call, group_role::view, name);
+  return visible_flow(call, storage::load_flow_graph(call.db, member.id), {});
+}
+
+flow_view get_run_flow(context& call, run_id id) {
+  const auto member = get_run(call, id);
+  const auto graph = storage::load_flow_graph(call.db, member.job);
+  auto flow = visible_flow(call, graph, storage::latest_runs_in_flow(call.db, graph, member));
+  flow.root = member.root;
+  flow.due_at = member.due_at;
+  return flow;
+}
+
+std::vector<run_view> rerun_from_here(context& call, run_id id) {
+  const auto from = get_run(call, id);
+  require_role(call, group_role::operate, from.job_group);
+  std::vector<run> repeats;
+  call.db.write([&] {
+    const auto graph = storage::load_flow_graph(call.db, from.job);
+    repeats = storage::plan_rerun(call.db, graph, from, call.now());
+    if (repeats.empty()) {
+      throw refusal(
+          refusal_kind::conflict,
+          fmt::format("no failed run is left to repeat at or below run {}; if it was blocked, start from "
+                      "the run that its reason names",
+                      id));
+    }
+    storage::add_runs(call.db, repeats);
+    std::vector<storage::audit_change> changes;
+    for (const auto& repeat : repeats) {
+      const auto& target = *std::ranges::find(graph.jobs, repeat.job, &storage::flow_job::id);
+      if (!call.caller.rights.has(group_role::operate, target.group)) {
+        throw refusal(refusal_kind::forbidden, "a run that failed is in a group where you are no operator");
+      }
+      if (find_job(call, target.name).value_or(storage::job_record{}).id != target.id) {
+        throw refusal(refusal_kind::conflict, fmt::format("the job '{}' has been deleted", target.name));
+      }
+      changes.push_back(describe_change("job.run", target.name, nullptr,
+                                        boost::json::object{{"run", repeat.id}, {"root", repeat.root}},
+                                        target.group));
+    }
+    record_changes(call, changes);
+  });
+  await_notes(call, {});
+  std::vector<run_view> started;
+  started.reserve(repeats.size());
+  for (const auto& repeat : repeats) {
+    started.push_back(get_run(call, repeat.id));
+  }
+  return started;
+}
+
+}  // namespace tickring::operations

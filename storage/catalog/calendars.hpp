@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "messages/alert.hpp"
+#include "storage/catalog/jobs.hpp"
+
+namespace tickring::storage {
+
+struct calendar_record {
+  std::int64_t id = 0;
+  std::int64_t revision = 0;
+  calendar_spec spec;
+};
+
+/// By name.
+std::vector<calendar_record> load_calendars(database& db);
+std::optional<calendar_record> find_calendar(database& db, const std::string& name);
+std::int64_t count_jobs_on_calendar(database& db, const std::string& name);
+
+/// Reads each calendar once, and only if a job names it.
+class calendar_reader {
+public:
+  explicit calendar_reader(database& db) : db_(db) {}
+
+  /// Null if the job names none, or one that does not exist.
+  calendar_ptr of(const job_spec& spec);
+
+private:
+  database& db_;
+  calendar_map known_;
+};
+
+/// Creates or updates these, in the caller's transaction. Adds the jobs on them to `changes`, which the
+/// caller then passes to `change_jobs`, so that those are planned afresh.
+void save_calendars(database& db, const std::vector<calendar_spec>& specs, const std::string& server_zone,
+                    std::vector<job_change>& changes);
+
+void delete_calendar(database& db, const std::string& name);
+
+/// A signal for each calendar whose dates run out within 30 days, or have.
+std::vector<alert_signal> ending_calendars(database& db, instant now);
+
+}  // namespace tickring::storage

@@ -1,0 +1,256 @@
+#include "storage/flows/backfills.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "messages/input_error.hpp"
+#include "messages/schedule/words.hpp"
+#include "messages/work.hpp"
+#include "storage/access/first_of.hpp"
+#include "storage/catalog/calendars.hpp"
+#include "storage/flows/flow_runs.hpp"
+#include "storage/schema.hpp"
+
+namespace tickring::storage {
+namespace {
+
+/// Due times are stored this many to a row, so that neither starting nor advancing holds the store for long.
+constexpr std::int64_t times_a_page = 200;
+
+std::span<const due_time> page_of(const std::vector<due_time>& times, std::int64_t first) {
+  return std::span(times).subspan(first, std::min(times_a_page, std::ssize(times) - first));
+}
+
+/// The job's schedule, with `every` counted back to before `from`.
+schedule timetable_reaching(database& db, const job_record& target, const std::string& server_zone,
+                            due_time from) {
+  const auto& spec = target.spec.schedule;
+  if (spec.kind != schedule_kind::cron && spec.kind != schedule_kind::every &&
+      spec.kind != schedule_kind::at) {
+    throw input_error(
+        "only a job with 'cron', 'every' or 'at' has past due times; to backfill a child, backfill its root");
+  }
+  auto anchor = target.anchor;
+  if (const auto first = from - spec.spread; spec.kind == schedule_kind::every && first <= anchor) {
+    anchor -= spec.period * ((anchor - first) / spec.period + 1);
+  }
+  return {spec, anchor, server_zone, target.spec.name, calendar_reader(db).of(target.spec)};
+}
+
+/// A run by hand is not that second's, unless it repeats one that was.
+std::set<due_time> times_needing_no_run(database& db, job_id job, const std::vector<due_time>& times,
+                                        bool redo) {
+  std::set<due_time> covered;
+  for (std::int64_t first = 0; first < std::ssize(times); first += times_a_page) {
+    for (const auto& [due_at, state, ended_at] : db.select<due_time, run_state, std::optional<instant>>(
+             fmt::format("SELECT due_at, state, ended_at FROM runs WHERE due_at IN ({}) AND job_id = ? "
+                         "AND (source + 0 <> ? OR occurrence + 0 >= ?)",
+                         number_list(page_of(times, first))),
+             {job, run_source::manual, repeat_of})) {
+      if (!ended_at || (state == run_state::succeeded && !redo)) {
+        covered.insert(due_at);
+      }
+    }
+  }
+  return covered;
+}
+
+std::vector<due_time> stored_times(database& db, std::int64_t id, std::int64_t first, std::int64_t count) {
+  std::vector<due_time> times;
+  for (const auto& [page_start, listed] : db.select<std::int64_t, std::string>(
+           "SELECT first_index, due_times FROM backfill_times WHERE backfill_id = ? AND first_index > ? "
+           "AND first_index < ? ORDER BY first_index",
+           {id, first - times_a_page, first + count})) {
+    auto index = page_start;
+    for (const auto number : pieces_of(listed, ",")) {
+      if (index++ >= first && std::ssize(times) < count) {
+        times.push_back(from_number<due_time>(std::stoll(std::string(number))));
+      }
+    }
+  }
+  return times;
+}
+
+void save_progress(database& db, const backfill& progress) {
+  db.execute(
+      "UPDATE backfills SET state = ?, started = ?, succeeded = ?, failed = ?, ended_at = ? WHERE id = ?",
+      {progress.state, progress.started, progress.succeeded, progress.failed, progress.ended_at,
+       progress.id});
+}
+
+void end_backfill(database& db, backfill& progress, backfill_state state, instant now) {
+  progress.state = state;
+  progress.ended_at = now;
+  db.execute("DELETE FROM backfill_times WHERE backfill_id = ?", {progress.id});
+}
+
+/// Starts as many as there is room for, and returns how many.
+std::size_t top_up(database& db, backfill& progress, instant now) {
+  const auto revision = db.select_value<std::int64_t>(
+      "SELECT revision FROM jobs WHERE id = ? AND live_name IS NOT NULL", {progress.job});
+  const auto finished = progress.succeeded + progress.failed;
+  if (!revision || finished == progress.total) {
+    end_backfill(db, progress, revision ? backfill_state::done : backfill_state::cancelled, now);
+    return 0;
+  }
+  std::vector<run> runs;
+  const auto room = progress.concurrency - (progress.started - finished);
+  for (const auto due_at : stored_times(db, progress.id, progress.started, room)) {
+    runs.push_back(
+        new_run({.id = progress.job, .revision = *revision}, run_source::backfill, due_at, second_of(now)));
+  }
+  add_runs(db, runs);
+  row_batch flows;
+  for (const auto& root : runs) {
+    flows.add(root.id, progress.id, root.due_at);
+  }
+  db.insert({"backfill_flows", {"root_id", "backfill_id", "due_at"}}, flows);
+  progress.started += std::ssize(runs);
+  return runs.size();
+}
+
+auto runs_of_backfill_flow(database& db, run_id root, due_time due_at) {
+  return db.select<run_id, job_id, run_state, std::optional<instant>>(
+      "SELECT id, job_id, state, ended_at FROM runs WHERE source <> 0 AND source = ? AND due_at = ? "
+      "AND COALESCE(root_id, id) = ?",
+      {run_source::backfill, due_at, root});
+}
+
+/// Whether the flow went well; unset while it has an open run.
+std::optional<bool> outcome_of_flow(database& db, run_id root, due_time due_at) {
+  bool went_well = true;
+  for (const auto& [id, job, state, ended_at] : runs_of_backfill_flow(db, root, due_at)) {
+    if (!ended_at) {
+      return std::nullopt;
+    }
+    went_well = went_well && (state == run_state::succeeded || (state == run_state::skipped && id != root));
+  }
+  return went_well;
+}
+
+}  // namespace
+
+backfill_plan plan_backfill(database& db, const job_record& target, const std::string& server_zone,
+                            due_time from, due_time to, bool redo) {
+  const auto timetable = timetable_reaching(db, target, server_zone, from);
+  const auto count = timetable.span(from, to, 0).count;
+  if (count > max_backfill_times) {
+    throw input_error(fmt::format("this range has {} due times, and a backfill may have up to {}", count,
+                                  max_backfill_times),
+                      "from");
+  }
+  std::vector<due_time> times;
+  for (auto due = timetable.next_after(from - std::chrono::seconds{1}); due && *due <= to;
+       due = timetable.next_after(*due)) {
+    times.push_back(*due);
+  }
+  const auto covered = times_needing_no_run(db, target.id, times, redo);
+  std::erase_if(times, [&covered](due_time due) { return covered.contains(due); });
+  backfill summary{.job = target.id,
+                   .from = from,
+                   .to = to,
+                   .total = std::ssize(times),
+                   .skipped = std::ssize(covered),
+                   .job_name = target.spec.name,
+                   .job_group = target.group};
+  return {std::move(summary), std::move(times)};
+}
+
+std::vector<backfill> load_backfills(database& db, std::string_view clauses,
+                                     const database::parameters& values) {
+  using count = std::int64_t;
+  std::vector<backfill> found;
+  for (const auto& row :
+       db.select<count, job_id, backfill_state, due_time, due_time, int, count, count, count, count, count,
+                 std::string, instant, std::optional<instant>, std::string, group_id>(
+           fmt::format(
+               "SELECT backfills.id, job_id, state, from_at, to_at, concurrency, total, skipped, started, "
+               "succeeded, failed, created_by, backfills.created_at, ended_at, name, group_id "
+               "FROM backfills JOIN jobs ON jobs.id = job_id {}",
+               clauses),
+           values)) {
+    found.push_back(std::make_from_tuple<backfill>(row));
+  }
+  return found;
+}
+
+std::optional<backfill> find_backfill(database& db, std::int64_t id) {
+  return first_of(load_backfills(db, "WHERE backfills.id = ?", {id}));
+}
+
+std::optional<backfill> running_backfill_of(database& db, job_id job) {
+  return first_of(load_backfills(db, "WHERE job_id = ? AND state = ?", {job, backfill_state::running}));
+}
+
+std::int64_t start_backfill(database& db, const backfill_plan& plan, instant now) {
+  auto progress = plan.summary;
+  progress.id = take_ids(db, "backfills");
+  progress.state = backfill_state::running;
+  db.execute(
+      "INSERT INTO backfills (id, job_id, state, from_at, to_at, concurrency, total, skipped, started, "
+      "succeeded, "
+      "failed, created_by, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, ?, ?)",
+      {progress.id, progress.job, progress.state, progress.from, progress.to, progress.concurrency,
+       progress.total, progress.skipped, progress.created_by, now});
+  row_batch pages;
+  for (std::int64_t first = 0; first < progress.total; first += times_a_page) {
+    pages.add(progress.id, first, number_list(page_of(plan.times, first)));
+  }
+  db.insert({"backfill_times", {"backfill_id", "first_index", "due_times"}, 2}, pages);
+  top_up(db, progress, now);
+  save_progress(db, progress);
+  return progress.id;
+}
+
+std::vector<note_id> cancel_backfill(database& db, backfill target, const std::string& by, instant now) {
+  end_backfill(db, target, backfill_state::cancelled, now);
+  save_progress(db, target);
+  std::vector<note> cancels;
+  for (const auto& [root, due_at] : db.select<run_id, due_time>(
+           "SELECT root_id, due_at FROM backfill_flows WHERE backfill_id = ?", {target.id})) {
+    for (const auto& [id, job, state, ended_at] : runs_of_backfill_flow(db, root, due_at)) {
+      if (!ended_at) {
+        cancels.push_back({.kind = note_kind::cancel, .job = job, .subject = id, .detail = by});
+      }
+    }
+  }
+  return leave_notes(db, cancels);
+}
+
+std::size_t advance_backfills(database& db, const std::vector<run_id>& roots, instant now) {
+  if (roots.empty()) {
+    return 0;
+  }
+  take_turn_among_nodes(db);
+  std::map<std::int64_t, std::vector<bool>> outcomes;
+  for (const auto& [root, id, due_at] : db.select<run_id, std::int64_t, due_time>(
+           fmt::format("SELECT root_id, backfill_id, due_at FROM backfill_flows WHERE root_id IN ({})",
+                       number_list(roots)))) {
+    if (const auto went_well = outcome_of_flow(db, root, due_at)) {
+      outcomes[id].push_back(*went_well);
+      db.execute("DELETE FROM backfill_flows WHERE root_id = ?", {root});
+    }
+  }
+  std::size_t started = 0;
+  for (const auto& [id, went_well] : outcomes) {
+    if (auto progress = find_backfill(db, id)) {
+      progress->succeeded += std::count(went_well.begin(), went_well.end(), true);
+      progress->failed += std::count(went_well.begin(), went_well.end(), false);
+      started += progress->state == backfill_state::running ? top_up(db, *progress, now) : 0;
+      save_progress(db, *progress);
+    }
+  }
+  return started;
+}
+
+void abandon_backfills(database& db, instant now) {
+  db.execute("UPDATE backfills SET state = ?, ended_at = ? WHERE state = ?",
+             {backfill_state::cancelled, now, backfill_state::running});
+  db.execute("DELETE FROM backfill_times");
+  db.execute("DELETE FROM backfill_flows");
+}
+
+}  // namespace tickring::storage

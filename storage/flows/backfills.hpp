@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "storage/catalog/jobs.hpp"
+
+namespace tickring::storage {
+
+// A backfill is a row and a list of due times. The commit that ends one of its flows starts the next, so it
+// needs nobody to watch it, and goes on wherever its job does.
+
+inline constexpr std::int64_t max_backfill_times = 100'000;
+
+/// The values are stored.
+enum class backfill_state { counted, running, done, cancelled };
+constexpr std::array<std::string_view, 4> names_of(backfill_state /*tag*/) {
+  return {"counted", "running", "done", "cancelled"};
+}
+
+struct backfill {
+  std::int64_t id = 0;
+  job_id job = 0;
+  backfill_state state = backfill_state::counted;
+  due_time from{};
+  due_time to{};
+  int concurrency = 1;
+  std::int64_t total = 0;
+  std::int64_t skipped = 0;
+  std::int64_t started = 0;
+  std::int64_t succeeded = 0;
+  std::int64_t failed = 0;
+  std::string created_by;
+  instant created_at{};
+  std::optional<instant> ended_at;
+  std::string job_name;
+  group_id job_group = builtin_group;
+};
+
+struct backfill_plan {
+  backfill summary;
+  std::vector<due_time> times;
+};
+
+/// The job's due times from `from` to `to`, less those that are under way and, unless `redo`, those that
+/// succeeded. Throws `input_error` if there are too many, or the job has no fixed times.
+backfill_plan plan_backfill(database& db, const job_record& target, const std::string& server_zone,
+                            due_time from, due_time to, bool redo);
+
+/// `clauses` is what follows `FROM backfills`; `jobs` is joined already.
+std::vector<backfill> load_backfills(database& db, std::string_view clauses,
+                                     const database::parameters& values = {});
+std::optional<backfill> find_backfill(database& db, std::int64_t id);
+std::optional<backfill> running_backfill_of(database& db, job_id job);
+
+// The rest is in the caller's transaction.
+
+/// Starts its first runs, and returns its id.
+std::int64_t start_backfill(database& db, const backfill_plan& plan, instant now);
+
+/// Returns the notes that cancel its open runs.
+std::vector<note_id> cancel_backfill(database& db, backfill target, const std::string& by, instant now);
+
+/// Counts those of these flows that have ended, and starts the next. Returns how many it started.
+std::size_t advance_backfills(database& db, const std::vector<run_id>& roots, instant now);
+
+/// For a restored store, whose open runs have all been ended.
+void abandon_backfills(database& db, instant now);
+
+}  // namespace tickring::storage

@@ -1,0 +1,38 @@
+#include "storage/flows/durations.hpp"
+
+#include <algorithm>
+
+#include "storage/history/runs.hpp"
+
+namespace tickring::storage {
+
+std::map<job_id, duration> longest_recent_runs(database& db, instant now) {
+  std::map<job_id, duration> longest;
+  for (const auto& [job, took] : db.select<job_id, duration>(
+           "SELECT job_id, MAX(took) FROM (SELECT job_id, ended_at - started_at AS took FROM runs "
+           "WHERE due_at <= ? ORDER BY due_at DESC LIMIT 200000) recent WHERE took >= 1000 GROUP BY job_id",
+           {second_of(now)})) {
+    longest.emplace(job, took);
+  }
+  for (const auto& [job, started_at] : db.select<job_id, instant>(
+           "SELECT job_id, started_at FROM runs WHERE state <> 3 AND state = 2 AND started_at < ?",
+           {instant{now - std::chrono::seconds{1}}})) {
+    longest[job] = std::max(longest[job], std::chrono::floor<duration>(now - started_at));
+  }
+  return longest;
+}
+
+std::optional<duration> usual_duration(database& db, job_id job) {
+  constexpr std::size_t runs_considered = 9;
+  std::vector<duration> times;
+  for (const auto& record :
+       list_runs(db, {.job = job, .states = {run_state::succeeded}}, runs_considered).runs) {
+    if (record.attempt == 1 && record.started_at && record.ended_at) {
+      times.push_back(std::chrono::floor<duration>(*record.ended_at - *record.started_at));
+    }
+  }
+  std::ranges::sort(times);
+  return times.empty() ? std::nullopt : std::optional(times[times.size() / 2]);
+}
+
+}  // namespace tickring::storage

@@ -1,0 +1,120 @@
+"""Workflows, group limits and backfills, through the API and the commands."""
+
+import json
+
+from api_support import add_user, handler_job, refused, shell_job
+from harness import wait_for
+
+PAST = {"from": "2020-01-01", "to": "2020-01-05"}
+
+
+def states_in_flow(server, run_id):
+    jobs = server.call("GET", f"/runs/{run_id}/flow")["jobs"]
+    return {job["name"]: job["run"] and job["run"]["state"] for job in jobs}
+
+
+
+def test_a_flow_fails_and_is_rerun_from_there(machine, server):
+    server.apply(shell_job("top"), shell_job("left", after="top", shell="test -e mended"),
+                 shell_job("right", after="top", shell="echo one; echo 'rows: \"7\"'"),
+                 shell_job("join", after=["left", "right"], shell='echo "$TICKRING_PARENTS"'),
+                 shell_job("rescue", after="left", wait_for="failure"))
+    assert {"from": "left", "to": "rescue", "join": True, "wait_for": "failure"} in server.call(
+        "GET", "/jobs/join/flow")["edges"]
+    root = server.start_run("top")
+    failed = {"top": "succeeded", "left": "failed", "right": "succeeded", "join": "skipped",
+              "rescue": "succeeded"}
+    wait_for(lambda: states_in_flow(server, root) == failed, "the flow's end")
+    assert "of left failed" in machine.cli("flow", root).stdout
+    assert "left and right" in machine.cli("flow", "top").stdout
+
+    server.apply(shell_job("left", after="top"))
+    assert [run["job"] for run in machine.cli_json("rerun-from", root)["items"]] == ["left"]
+    joined, = server.wait_for_runs("join")
+    assert joined["root"] == root
+    parents = json.loads(server.output(joined["id"]))
+    assert parents["right"]["result"] == 'rows: "7"'
+    assert parents["left"]["run"] == server.runs("left", state="succeeded")[0]["id"]
+    assert [len(server.runs(name)) for name in ("top", "right", "rescue")] == [1, 1, 1]
+    refused(server.api("POST", f"/runs/{root}/rerun-from-here"), 409)
+
+
+def test_a_stock_executor_gets_results_in_its_parameter_and_they_name_no_secret(machine, make_executor):
+    server = machine.serve(env={"KEY": "hush"})
+    executor = make_executor(server)
+    server.call("PUT", "/secrets/key", {"source": "env:KEY", "groups": ["app"]})
+    server.apply(shell_job("top", shell="echo '${secret:key}'"),
+                 handler_job("child", after="top", param='{"due": "${run:due_at}", "in": ${run:parents}}'))
+    root = server.run("top")
+    param = json.loads(executor.wait_for_triggers()[0]["executorParams"])
+    assert param == {"due": root["due_at"],
+                     "in": {"top": {"run": root["id"], "state": "succeeded", "result": "${secret:key}"}}}
+
+
+def test_a_join_with_no_common_root_is_refused(server):
+    jobs = [shell_job("a"), shell_job("b"), shell_job("join", after=["a", "b"])]
+    assert "share no root" in refused(server.api("POST", "/apply", {"jobs": jobs}), 400)
+
+
+def test_a_flow_shows_and_reruns_only_what_the_caller_may(server, executor):
+    server.apply(handler_job("mine"), shell_job("theirs", after="mine", shell="false"))
+    token = add_user(server, "ann", {"app": "operator"})
+    root = server.start_run("mine")
+    server.wait_for_runs("theirs", state="failed")
+    flow = server.call("GET", f"/runs/{root}/flow", token=token)
+    assert ([job["name"] for job in flow["jobs"]], flow["edges"]) == (["mine"], [])
+    refused(server.api("POST", f"/runs/{root}/rerun-from-here", token=token), 403)
+    assert len(server.runs("theirs")) == 1
+
+
+def test_a_group_limit_queues_by_priority_across_a_kill(server, executor):
+    server.apply(handler_job("first", handler="hold"), handler_job("low"), handler_job("high", priority=1),
+                 groups=({"name": "app", "max_running": 1},))
+    first = server.wait_for_run(server.start_run("first"), "running")["id"]
+    low, high = (server.wait_for_run(server.start_run(name), "queued")["id"] for name in ("low", "high"))
+    server.kill()
+    server.start()
+    executor.finish(first)
+    assert server.wait_for_run(low)["state"] == "succeeded"
+    assert [trigger["logId"] for trigger in executor.triggers] == [first, high, low]
+
+
+def test_backfill_counts_runs_in_order_and_skips_what_succeeded(machine, server):
+    log = machine.home / "due-times"
+    server.apply(shell_job("daily", cron="0 2 * * *", zone="Asia/Shanghai",
+                           shell=f'echo $TICKRING_DUE_AT >> {log}; [ $(wc -l < {log}) != 2 ]'))
+    command = ("backfill", "daily", "--from", "2020-01-02", "--to", "2020-01-04")
+    assert "3 due times" in machine.cli(*command, "--dry-run").stdout
+    assert not log.exists()
+    assert "2 succeeded, 1 failed" in machine.cli(*command, code=1).stdout
+    again = machine.cli_json(*command)
+    assert (again["total"], again["skipped"], again["state"]) == (1, 2, "done")
+    assert log.read_text().split() == [f"2020-01-0{day}T18:00:00Z" for day in (1, 2, 3, 2)]
+    assert machine.cli_json(*command)["id"] is None
+    assert machine.cli_json(*command, "--redo", "-c", 3)["succeeded"] == 3
+    assert len(machine.cli_json("backfills")["items"]) == 3
+    assert len(server.runs("daily", source="backfill")) == 7
+
+
+def test_a_backfill_survives_a_kill_and_can_be_cancelled(machine, server, executor):
+    server.apply(handler_job("daily", cron="0 2 * * *", handler="hold"))
+    backfill = server.call("POST", "/jobs/daily/backfill", PAST)
+    first = server.wait_for_runs("daily", state="running")[0]["id"]
+    assert "still running" in refused(server.api("POST", "/jobs/daily/backfill", PAST), 409)
+    server.kill()
+    server.start()
+    executor.finish(first)
+    assert executor.wait_for_triggers(2)[1]["headers"]["Tickring-Due-At"] == "2020-01-02T02:00:00Z"
+    machine.cli("backfills", "cancel", backfill["id"])
+    server.wait_for_runs("daily", state="cancelled")
+    ended = server.call("GET", f"/backfills/{backfill['id']}")
+    assert (ended["state"], ended["started"], ended["succeeded"]) == ("cancelled", 2, 1)
+
+
+def test_a_backfill_that_cannot_be_is_refused(server):
+    server.apply(shell_job("often", cron="* * * * * ?", paused=True), shell_job("by-hand"))
+    for job, body, words in [("often", PAST, "432000 due times"), ("by-hand", PAST, "past due times"),
+                             ("often", {"from": "2999-01-01"}, "still to come"),
+                             ("often", PAST | {"to": "2019-01-01"}, "ends before"),
+                             ("often", {"from": "yesterday"}, "not a valid time")]:
+        assert words in refused(server.api("POST", f"/jobs/{job}/backfill", body), 400)
