@@ -5,6 +5,7 @@ import "./styles/controls.css";
 import "./styles/content.css";
 import "./styles/code.css";
 import "./styles/pictures.css";
+import "./styles/planning.css";
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { loginNeeded } from "./lib/api";

@@ -9,6 +9,8 @@ import { ExecutorsPage } from "./pages/executors/executors";
 import { JobPage } from "./pages/jobs/job";
 import { JobsPage } from "./pages/jobs/jobs";
 import { OverviewPage } from "./pages/overview/overview";
+import { CalendarsPage } from "./pages/planning/calendars";
+import { ForecastPage } from "./pages/planning/forecast";
 import { RunPage } from "./pages/runs/run";
 import { RunsPage } from "./pages/runs/runs";
 import { Empty } from "./ui/layout";
@@ -24,6 +26,8 @@ const routes: Record<string, ((subject: string) => VNode) | undefined> = {
   "/runs/*": (id) => <RunPage id={id} />,
   "/executors": () => <ExecutorsPage />,
   "/alerts": () => <AlertsPage />,
+  "/forecast": () => <ForecastPage />,
+  "/calendars": () => <CalendarsPage />,
   "/users": () => <UsersPage />,
   "/tokens": () => <TokensPage />,
   "/audit": () => <AuditPage />,

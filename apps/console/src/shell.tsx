@@ -26,6 +26,8 @@ const menu: MenuEntry[][] = [
     { page: "runs", title: "Runs", icon: "runs" },
     { page: "executors", title: "Executors", icon: "executors" },
     { page: "alerts", title: "Alerts", icon: "alerts" },
+    { page: "forecast", title: "Forecast", icon: "forecast" },
+    { page: "calendars", title: "Calendars", icon: "calendar" },
   ],
   [
     { page: "users", title: "Users", icon: "users", forAdmins: true },

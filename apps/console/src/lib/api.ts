@@ -41,7 +41,13 @@ export function withQuery(base: string, query: Query): string {
   return text ? `${base}?${text}` : base;
 }
 
-async function exchange<Reply>(route: string, options: RequestInit): Promise<Reply> {
+export interface Tagged<Body> {
+  body: Body;
+  /** For `If-Match`. */
+  tag: string;
+}
+
+async function exchange<Reply>(route: string, options: RequestInit): Promise<Tagged<Reply>> {
   // The address is relative, so that a proxy may serve the console under a path of its own.
   const reply = await fetch(`api/v1${route}`, options).catch(() => undefined);
   const isOurs = reply?.status === 204 || reply?.headers.get("Content-Type")?.includes("json") === true;
@@ -51,7 +57,7 @@ async function exchange<Reply>(route: string, options: RequestInit): Promise<Rep
   }
   const body: unknown = reply.status === 204 ? undefined : await reply.json();
   if (reply.ok) {
-    return body as Reply;
+    return { body: body as Reply, tag: reply.headers.get("ETag")?.replace(/^W\//, "") ?? "" };
   }
   if (reply.status === 401) {
     loginNeeded.set(true);
@@ -60,7 +66,11 @@ async function exchange<Reply>(route: string, options: RequestInit): Promise<Rep
   throw new Problem(reply.status, detail, field);
 }
 
-export function get<Reply>(route: string): Promise<Reply> {
+export async function get<Reply>(route: string): Promise<Reply> {
+  return (await getTagged<Reply>(route)).body;
+}
+
+export function getTagged<Reply>(route: string): Promise<Tagged<Reply>> {
   return exchange(route, { signal: AbortSignal.timeout(readPatienceMs) });
 }
 
@@ -83,11 +93,12 @@ export async function send<Reply = undefined>(
   headers: Record<string, string> = {},
 ): Promise<Reply> {
   try {
-    return await exchange(route, {
+    const reply = await exchange<Reply>(route, {
       method,
       body: JSON.stringify(body),
       headers: { "Content-Type": "application/json", ...headers },
     });
+    return reply.body;
   } finally {
     changesMade.set(changesMade.value + 1);
   }

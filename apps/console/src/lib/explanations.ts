@@ -7,6 +7,15 @@ const translations: [english: string, chinese: string][] = [
   ["It has no schedule and no parent, so {}", "它没有调度，也没有上游任务，只能手动运行。"],
   ["It starts when all of these have succeeded: {}.", "以下任务全部成功后，它才会开始：$1。"],
   ["It starts when any of these has succeeded: {}.", "以下任一任务成功后，它就会开始：$1。"],
+  [
+    "It starts when all of these have ended as {}: {}.",
+    "以下任务全部按 wait_for 的要求结束后，它才会开始：$2。",
+  ],
+  [
+    "It starts when any of these has ended as {}: {}.",
+    "以下任一任务按 wait_for 的要求结束后，它就会开始：$2。",
+  ],
+  ["{} is a day off in the calendar {}.", "$1 是日历 $2 中的休息日。"],
   ["Its parent {}: it has no run yet.", "上游任务 $1 还没有运行过。"],
   ["Its parent {}: {}", "上游任务 $1：$2"],
   ["Most recently, {}", "最近一次：$1"],

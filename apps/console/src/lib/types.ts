@@ -28,15 +28,25 @@ export interface Versioned {
   revision: number;
 }
 
-export interface Job extends Versioned {
-  name: string;
-  description?: string;
-  owner?: string;
+export interface ScheduleKeys {
   cron?: string;
   every?: string;
   delay?: string;
   at?: string;
   zone?: string;
+  calendar?: string;
+  on_day_off?: string;
+  working_day?: number | string;
+  start?: string;
+  end?: string;
+  spread?: string;
+  schedule_text: string;
+}
+
+export interface Job extends Versioned, ScheduleKeys {
+  name: string;
+  description?: string;
+  owner?: string;
   after?: string[];
   after_any?: string[];
   group?: string;
@@ -48,7 +58,6 @@ export interface Job extends Versioned {
   runs_on?: string;
   paused: boolean;
   next_run_at: string | null;
-  schedule_text: string;
   created_at: string;
   updated_at: string;
 }

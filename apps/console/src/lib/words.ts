@@ -1,7 +1,7 @@
 import cronstrue from "cronstrue";
 import "cronstrue/locales/zh_CN";
 import { isChinese, sentence, t, type Phrase } from "./i18n";
-import type { Job, RunState } from "./types";
+import type { Job, RunState, ScheduleKeys } from "./types";
 
 /** What to call the values of the API's enumerations. */
 const names: Record<string, Phrase | undefined> = {
@@ -18,6 +18,8 @@ const names: Record<string, Phrase | undefined> = {
   manual: "By hand",
   parent: "Parent job",
   startup: "Server start",
+  backfill: "Backfill",
+  done: "Done",
   viewer: "Viewer",
   operator: "Operator",
   editor: "Editor",
@@ -42,8 +44,6 @@ export function isOpen(state: RunState): boolean {
   return state === "planned" || state === "queued" || state === "running";
 }
 
-export type ScheduleKeys = Pick<Job, "cron" | "every" | "delay" | "at" | "zone" | "schedule_text">;
-
 function durationInChinese(text: string): string {
   const units: Record<string, string> = { ms: "毫秒", s: "秒", m: "分钟", h: "小时", d: "天", w: "周" };
   return text.replace(/ ?([a-z]+)/g, (typed, unit: string) => ` ${units[unit] ?? typed} `).trim();
@@ -60,17 +60,13 @@ function cronInChinese(cron: string, english: string): string {
       use24HourTimeFormat: true,
       dayOfWeekStartIndexZero: !cron.includes("?"),
     };
-    return cronstrue.toString(cron, options) + (/ \([^()]+\)$/.exec(english)?.[0] ?? "");
+    return cronstrue.toString(cron, options) + (/ \([\w/+:-]+\)/.exec(english)?.[0] ?? "");
   } catch {
     return english;
   }
 }
 
-/** The server has the English words. */
-export function scheduleInWords({ cron, every, delay, at, schedule_text }: ScheduleKeys): string {
-  if (!isChinese()) {
-    return sentence(schedule_text);
-  }
+function timesInChinese({ cron, every, delay, at, schedule_text }: ScheduleKeys): string {
   if (cron) {
     return cronInChinese(cron, schedule_text);
   }
@@ -80,7 +76,35 @@ export function scheduleInWords({ cron, every, delay, at, schedule_text }: Sched
   if (delay) {
     return `上次运行结束 ${durationInChinese(delay)}后`;
   }
-  return at ? schedule_text.replace("once, at", "仅一次：") : "手动触发";
+  return at ? `仅一次：${/^once, at ([^,]+)/.exec(schedule_text)?.[1] ?? at}` : "手动触发";
+}
+
+function limitsInChinese({
+  calendar,
+  working_day,
+  on_day_off = "",
+  spread,
+  start,
+  end,
+}: ScheduleKeys): string[] {
+  const day = Number({ first: 1, last: -1 }[String(working_day)] ?? working_day);
+  return [
+    calendar &&
+      (day
+        ? `${calendar} 每月${day < 0 ? "倒数" : ""}第 ${Math.abs(day)} 个工作日`
+        : `仅 ${calendar} 的工作日`),
+    { next: "遇休息日顺延", previous: "遇休息日提前" }[on_day_off],
+    spread && `在 ${durationInChinese(spread)}内错峰`,
+    start && `从 ${start} 起`,
+    end && `到 ${end} 止`,
+  ].filter((part): part is string => Boolean(part));
+}
+
+/** The server has the English words. */
+export function scheduleInWords(keys: ScheduleKeys): string {
+  return isChinese()
+    ? [timesInChinese(keys), ...limitsInChinese(keys)].join("，")
+    : sentence(keys.schedule_text);
 }
 
 /** What starts a job: its schedule, its parents, or both. */

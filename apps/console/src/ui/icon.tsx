@@ -4,6 +4,8 @@ const outlines = {
   runs: "M3 12h4l2.5-7 5 14 2.5-7h4",
   executors: "M4 5h16v6H4zM4 13h16v6H4zM7.5 8h.01M7.5 16h.01",
   alerts: "M6 16v-5a6 6 0 0 1 12 0v5l1.5 2h-15zM10.5 21h3",
+  calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+  forecast: "M5 20v-7M10 20V5M15 20v-10M20 20v-4",
   users: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c.5-3.5 3-5 7-5s6.5 1.5 7 5",
   key: "M8 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM11 13l9-9M16.5 7.5l3 3",
   audit: "M6 3h9l4 4v14H6zM9.5 12h6M9.5 16h6",

@@ -51,7 +51,10 @@ export function causeHref({ rule, subject, job, run }: Alert): string {
   if (job) {
     return jobHref(job, { tab: "why" });
   }
-  return rule === "no_executor" ? href("/executors", { group: subject }) : href("/alerts");
+  return (
+    { no_executor: href("/executors", { group: subject }), calendar_ending: href("/calendars") }[rule] ??
+    href("/alerts")
+  );
 }
 
 function CloseButton({ alert: { id, rule, subject, job } }: { alert: Alert }) {

@@ -7,17 +7,9 @@ import { plainOptions, Select } from "../../ui/controls";
 import { Field, TextField } from "../../ui/form";
 import { Card } from "../../ui/layout";
 import { Alternatives, Fields, topKey, type Editing } from "./fields";
+import { ParentFields } from "./parents";
 import { ScriptEditor } from "./script-editor";
-import {
-  aboutFields,
-  actions,
-  inputFields,
-  nodeField,
-  parentFields,
-  policySections,
-  schedules,
-  zoneField,
-} from "./specs";
+import { aboutFields, actions, inputFields, nodeField, policySections, schedules, zoneField } from "./specs";
 
 function PolicySection({ section, ...editing }: Editing & { section: (typeof policySections)[number] }) {
   const inUse = useRef(section.fields.some(({ key }) => topKey(key) in editing.draft));
@@ -62,9 +54,7 @@ export function JobForm({ stored, groups, ...editing }: Editing & { stored?: Job
         <div class="fields">
           <Alternatives label={t("Schedule")} among={schedules} {...editing} />
           <Fields specs={[zoneField]} {...editing} />
-          <div class="whole fields">
-            <Fields specs={parentFields} {...editing} />
-          </div>
+          <ParentFields {...editing} />
         </div>
       </Card>
       <Card title={t("What it runs")}>

@@ -11,6 +11,7 @@ import { scheduleInWords } from "../../lib/words";
 import { Button } from "../../ui/controls";
 import { Card, Notice } from "../../ui/layout";
 import { Relative } from "../../ui/marks";
+import { scheduleLimitFields } from "./specs";
 
 interface Previewed {
   schedule_text: string;
@@ -73,7 +74,14 @@ function shortlyBefore(change: ClockChange, [first = "", second = ""]: string[])
 }
 
 export function Preview({ draft }: { draft: Draft }) {
-  const typed = Object.fromEntries([...scheduleKeys, "zone"].map((key) => [key, textAt(draft, key)]));
+  // The name picks the offset within a spread.
+  const asked = [
+    ...scheduleKeys,
+    "zone",
+    ...scheduleLimitFields.map(({ key }) => key),
+    ...(draft.spread ? ["name"] : []),
+  ];
+  const typed = Object.fromEntries(asked.map((key) => [key, textAt(draft, key)]));
   const schedule = useSettled(JSON.stringify(typed));
   const keys = JSON.parse(schedule) as Record<string, string>;
   const hasSchedule = scheduleKeys.some((key) => keys[key]);

@@ -54,8 +54,8 @@ export const zoneField: FieldSpec = {
 };
 
 export const parentFields: FieldSpec[] = [
-  { key: "after", label: "After all of these", kind: "names", hint: "Job names, one a line." },
-  { key: "after_any", label: "After any of these", kind: "names", hint: "Job names, one a line." },
+  { key: "after", label: "After all of these jobs", kind: "names", hint: "Job names, one a line." },
+  { key: "after_any", label: "After any of these jobs", kind: "names", hint: "Job names, one a line." },
 ];
 
 export const actions: Record<string, Alternative> = {
@@ -130,7 +130,36 @@ export const inputFields: FieldSpec[] = [
   },
 ];
 
+/** These narrow or move the schedule's times. */
+export const scheduleLimitFields: FieldSpec[] = [
+  {
+    key: "calendar",
+    label: "Calendar",
+    kind: "text",
+    hint: "It is due only on this calendar's working days.",
+  },
+  {
+    key: "on_day_off",
+    label: "On a day off",
+    choices: [
+      ["skip", "Skip it"],
+      ["next", "Move to the next working day"],
+      ["previous", "Move to the working day before"],
+    ],
+  },
+  {
+    key: "working_day",
+    label: "Working day of the month",
+    kind: "number",
+    hint: "3 for the third, -1 for the last.",
+  },
+  { key: "spread", label: "Spread", hint: "A fixed offset below this, from its name." },
+  { key: "start", label: "Not before", placeholder: "2030-03-01T00:00:00Z" },
+  { key: "end", label: "Not after", placeholder: "2030-12-31T23:59:59Z" },
+];
+
 export const policySections: { title: Phrase; fields: FieldSpec[] }[] = [
+  { title: "Calendar, window and spread", fields: scheduleLimitFields },
   {
     title: "Routing and overlap",
     fields: [
@@ -164,6 +193,13 @@ export const policySections: { title: Phrase; fields: FieldSpec[] }[] = [
         ],
       },
       { key: "queue_limit", label: "Most runs waiting", kind: "number", placeholder: "100" },
+      {
+        key: "priority",
+        label: "Priority",
+        kind: "number",
+        placeholder: "0",
+        hint: "Where its group has a limit, the highest starts first.",
+      },
       {
         key: "delivery",
         label: "If a start is in doubt",

@@ -16,6 +16,7 @@ const adminFields: FieldSpec[] = [
     placeholder: "http://10.0.0.5:9999/",
     hint: "One a line. Leave it empty if the executors register themselves.",
   },
+  { key: "max_running", label: "Most runs at once", kind: "number", hint: "None, if left out." },
   { key: "health_url", label: "Health URL", placeholder: "http://{host}:8081/health" },
 ];
 

@@ -13,6 +13,8 @@ import { Icon } from "../../ui/icon";
 import { Await, Card, Fact, Facts, Heading, Tabs } from "../../ui/layout";
 import { Badge, Line, Time } from "../../ui/marks";
 import { AuditList } from "../access/audit";
+import { Backfills } from "../flows/backfills";
+import { JobFlow } from "../flows/flows";
 import { confirmDelete, RunDialog, setPaused } from "./actions";
 import { History } from "./history";
 import { NextRun } from "./jobs";
@@ -98,6 +100,10 @@ export function JobPage({ name }: { name: string }) {
             tabs={[
               { id: "history", title: t("History"), content: <History job={job} /> },
               { id: "why", title: t("Why did it not run?"), content: <Why job={job} /> },
+              { id: "flow", title: t("Workflow"), content: <JobFlow job={job} /> },
+              ...((job.cron ?? job.every)
+                ? [{ id: "backfill", title: t("Backfill"), content: <Backfills job={job} /> }]
+                : []),
               { id: "changes", title: t("Changes"), content: <AuditList job={job.name} /> },
               {
                 id: "definition",

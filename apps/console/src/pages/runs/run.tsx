@@ -11,6 +11,7 @@ import { Button } from "../../ui/controls";
 import { confirmThen } from "../../ui/dialog";
 import { Await, Card, Fact, Facts, Heading } from "../../ui/layout";
 import { StateBadge, stateTones, Time } from "../../ui/marks";
+import { RunFlow } from "../flows/flows";
 import { Output } from "./output";
 import { formatLateness } from "./run-table";
 import { dispatchKey, Timeline } from "./timeline";
@@ -90,6 +91,7 @@ function RunDetails({ run }: { run: DetailedRun }) {
         {hasRole("operator", run.group) && <RunActions run={run} />}
       </Heading>
       <RunFacts run={run} />
+      <RunFlow run={run} />
       <Timeline run={run} chosen={chosen} onChoose={setChosenKey} />
       {chosen && <Output key={dispatchKey(chosen)} run={run} dispatch={chosen} />}
     </>

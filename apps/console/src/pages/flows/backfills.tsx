@@ -1,0 +1,157 @@
+import { useState } from "preact/hooks";
+import { path, send, withQuery } from "../../lib/api";
+import { textAt, type Draft } from "../../lib/document";
+import { formatCount, t } from "../../lib/i18n";
+import { useApi } from "../../lib/loading";
+import { href, place } from "../../lib/router";
+import { hasRole } from "../../lib/session";
+import { formatTime } from "../../lib/time";
+import type { Job, Page } from "../../lib/types";
+import { nameOf } from "../../lib/words";
+import { Button } from "../../ui/controls";
+import { Form, Submit } from "../../ui/form";
+import { Await, Card, Empty } from "../../ui/layout";
+import { Badge, Line } from "../../ui/marks";
+import { Pager, Table } from "../../ui/table";
+import { Fields, type FieldSpec } from "../editor/fields";
+
+interface Backfill {
+  id: number;
+  state: "running" | "done" | "cancelled";
+  from: string;
+  to: string;
+  total: number;
+  skipped: number;
+  succeeded: number;
+  failed: number;
+  created_by: string;
+}
+
+const rangeFields: FieldSpec[] = [
+  {
+    key: "from",
+    label: "From",
+    placeholder: "YYYY-MM-DD",
+    hint: "A date or a time, in the job's zone.",
+    required: true,
+  },
+  { key: "to", label: "Up to and including", hint: "Now, if left out." },
+  { key: "concurrency", label: "Runs at once", kind: "number", placeholder: "1" },
+  { key: "redo", label: "Also run those that have succeeded", kind: "flag" },
+];
+
+/** The first press counts, and the second starts what was counted. */
+function BackfillForm({ job }: { job: Job }) {
+  const [draft, setDraft] = useState<Draft>({});
+  const [counted, setCounted] = useState<Backfill>();
+  const change = (changed: Draft) => {
+    setDraft(changed);
+    setCounted(undefined);
+  };
+  const submit = async () => {
+    const route = path`/jobs/${job.name}/backfill`;
+    if (counted?.total) {
+      await send("POST", route, { ...draft, to: textAt(draft, "to") || counted.to });
+      change({});
+    } else {
+      setCounted(await send<Backfill>("POST", route, { ...draft, dry_run: true }));
+    }
+  };
+  return (
+    <Card title={t("Run the due times of a past range")}>
+      <Form onSubmit={submit}>
+        {(busy) => (
+          <>
+            <div class="fields thirds">
+              <Fields specs={rangeFields} draft={draft} onChange={change} />
+            </div>
+            <div class="row">
+              <Submit busy={busy}>{counted?.total ? t("Start the backfill") : t("Count")}</Submit>
+              <span role="status">
+                {counted &&
+                  t("To run: {total}. Left alone: {skipped}.", {
+                    total: formatCount(counted.total),
+                    skipped: formatCount(counted.skipped),
+                  })}
+              </span>
+            </div>
+          </>
+        )}
+      </Form>
+    </Card>
+  );
+}
+
+function BackfillTable({ job, backfills }: { job: Job; backfills: Backfill[] }) {
+  const toneOf = ({ state, failed }: Backfill) =>
+    (({ running: "busy", cancelled: "quiet", done: failed > 0 ? "warn" : "good" }) as const)[state];
+  return (
+    <Table
+      rows={backfills}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          title: t("State"),
+          cell: (backfill) => <Badge tone={toneOf(backfill)}>{nameOf(backfill.state)}</Badge>,
+        },
+        {
+          title: t("Range"),
+          class: "grow",
+          cell: ({ from, to }) => (
+            <a href={href("/runs", { job: job.name, source: "backfill", from })}>
+              <Line text={`${formatTime(from)} → ${formatTime(to)}`} />
+            </a>
+          ),
+        },
+        {
+          title: t("Progress"),
+          cell: ({ total, succeeded, failed }) => (
+            <div class="row unbroken">
+              <progress class="wide" max={total} value={succeeded + failed} />
+              {formatCount(succeeded + failed)} / {formatCount(total)}
+            </div>
+          ),
+        },
+        { title: t("Failed"), class: "wide number", cell: ({ failed }) => formatCount(failed) },
+        { title: t("User"), class: "wide note", cell: ({ created_by }) => created_by },
+        hasRole("operator", job.group) && {
+          title: "",
+          cell: ({ id, state }) =>
+            state === "running" && (
+              <Button onClick={() => send("POST", path`/backfills/${id}/cancel`)}>{t("Cancel")}</Button>
+            ),
+        },
+      ]}
+    />
+  );
+}
+
+export function Backfills({ job }: { job: Job }) {
+  const loaded = useApi<Page<Backfill>>(
+    withQuery("/backfills", { job: job.name, cursor: place.value.query.cursor, limit: 20 }),
+    1500,
+  );
+  return (
+    <>
+      {hasRole("operator", job.group) && <BackfillForm job={job} />}
+      <Card flush>
+        <Await loaded={loaded}>
+          {({ items, next }) => (
+            <>
+              {items.length > 0 ? (
+                <BackfillTable job={job} backfills={items} />
+              ) : (
+                <Empty
+                  icon="again"
+                  title={t("No backfills yet")}
+                  hint={t("A backfill runs past due times in order, each with its own due time.")}
+                />
+              )}
+              <Pager next={next} />
+            </>
+          )}
+        </Await>
+      </Card>
+    </>
+  );
+}
