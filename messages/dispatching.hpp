@@ -108,6 +108,7 @@ enum class finding_kind {
   unclear_busy,   ///< There is no telling, and the job is at work there.
   unclear_idle,
   no_answer,
+  unanswerable,  ///< It replies, but not to the question: it lacks `/idleBeat`, or a proxy speaks for it.
   executor_gone,
 };
 

@@ -36,8 +36,11 @@ inquest::next_move inquest::hear(const executor_answer& answer) {
     return found(finding_kind::executor_gone);
   }
   const bool asked_for_log = awaiting_ != awaiting::memory && awaiting_ != awaiting::idleness;
-  if (answer.kind == answer_kind::silent || (answer.kind == answer_kind::unusable && !asked_for_log)) {
+  if (answer.kind == answer_kind::silent) {
     return found(finding_kind::no_answer);
+  }
+  if (answer.kind == answer_kind::unusable && !asked_for_log) {
+    return found(remembers_ids_ ? finding_kind::no_answer : finding_kind::unanswerable);
   }
   const bool yes = answer.kind == answer_kind::yes;
   switch (awaiting_) {

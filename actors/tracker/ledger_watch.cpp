@@ -115,6 +115,7 @@ void run_ledger::begin_doubt(const dispatch_ref& each) {
   const auto& started_at = each.record().started_at;
   auto& part = each.part();
   part.at = step::watched;
+  part.lost_touch = true;
   part.heard_at = now_.steady;
   part.since = now_.steady - (started_at ? std::max(now_.wall - *started_at, 0us) : 0us);
   each.entry.holds_others_until = now_.steady + doubt_holds_others_for;
@@ -238,13 +239,25 @@ void run_ledger::found(const dispatch_ref& each, const finding& outcome) {
         return show_unknown(each, fmt::format("its node, {}, is not in the cluster", each.entry.job->node));
       }
       return end_as_unknown(each, "its executor went away before it reported a result", 0s);
+    case finding_kind::unanswerable:
     case finding_kind::no_answer:
       break;
   }
+  heard_nothing(each, outcome.kind == finding_kind::unanswerable);
+}
+
+void run_ledger::heard_nothing(const dispatch_ref& each, bool will_never_tell) {
+  const auto& record = each.record();
   const auto timeout = timeout_of(each);
-  if (now_.steady - each.part().heard_at > longest_without_news) {
+  const bool timed_out = timeout && now_.steady >= *timeout;
+  if (will_never_tell && (each.part().lost_touch || record.stop != stop_cause::none)) {
+    // Waiting would stall the job, for an answer that is not coming.
+    end_as_unknown(each, "its executor cannot say what became of it", 0s);
+  } else if (will_never_tell && timed_out) {
+    still_there(each);
+  } else if (now_.steady - each.part().heard_at > longest_without_news) {
     end_as_unknown(each, "its executor does not answer questions about it", 0s);
-  } else if (!record.started_at || record.stop != stop_cause::none || (timeout && now_.steady >= *timeout)) {
+  } else if (!record.started_at || record.stop != stop_cause::none || timed_out) {
     show_unknown(each, "its executor does not answer");
   }
 }

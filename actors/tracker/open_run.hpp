@@ -38,6 +38,7 @@ struct progress {
   bool report_due = false;
   std::uint64_t asking = 0;  ///< The ticket of the inquiry under way.
   bool killing = false;
+  bool lost_touch = false;  ///< Its trigger got no reply, or its result may have come while nobody listened.
   std::int64_t revision = 0;  ///< Of the job, when it was marked.
   steady_time send_by{};
   steady_time since{};     ///< When it was accepted, or the doubt began.

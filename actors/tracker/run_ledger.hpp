@@ -178,6 +178,7 @@ private:
   void hurry(open_run& blocker);
   void inquire(const dispatch_ref& each, duration wait_first);
   void found(const dispatch_ref& each, const finding& outcome);
+  void heard_nothing(const dispatch_ref& each, bool will_never_tell);
   void still_there(const dispatch_ref& each);
   void end_as_unknown(const dispatch_ref& each, std::string reason, duration resend_after);
   void show_unknown(const dispatch_ref& each, std::string reason);

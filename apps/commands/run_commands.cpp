@@ -27,6 +27,15 @@ std::string time_taken(const json::value& run) {
   return format_duration(taken < std::chrono::seconds{10} ? taken : round<std::chrono::seconds>(taken));
 }
 
+/// One `missed` record may stand for a whole outage.
+std::string reason_with_range(const json::value& run) {
+  const auto count = text_at(run, "missed_count");
+  const auto reason = brief(text_at(run, "reason"));
+  const bool is_range = !count.empty() && count != "0" && count != "1";
+  return is_range ? fmt::format("{} due times, up to {}: {}", count, time_at(run, "missed_until"), reason)
+                  : reason;
+}
+
 int list_runs(const arguments& typed) {
   auto query = query_from(typed, {"job", "group", "state", "source"});
   if (typed.has("JOB")) {
@@ -45,7 +54,7 @@ int list_runs(const arguments& typed) {
                       text_column("STATE", "state"),
                       text_column("ATTEMPT", "attempt"),
                       {"TOOK", time_taken},
-                      brief_column("REASON", "reason")},
+                      {"REASON", reason_with_range}},
                      "No runs.");
 }
 

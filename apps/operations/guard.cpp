@@ -100,10 +100,12 @@ const storage::group_record& group_directory::referred_to(std::string_view name,
     }
   }
   const auto likely = nearest_word(name, known);
-  throw input_error(fmt::format("{}; {}", no_such("group", name).what(),
-                                likely.empty() ? "declare it under 'groups', or start one of its executors"
-                                               : fmt::format("did you mean '{}'?", likely)),
-                    field);
+  throw input_error(
+      fmt::format("{}; {}", no_such("group", name).what(),
+                  likely.empty()
+                      ? fmt::format("declare it in the document, as `groups: [{{name: {}}}]`", name)
+                      : fmt::format("did you mean '{}'?", likely)),
+      field);
 }
 
 std::vector<storage::group_record> group_directory::visible() const {

@@ -148,19 +148,13 @@ void move_ids_on(database& db, const used_ids& replaced, instant now) {
 }
 
 void end_open_run(run& record, instant now) {
-  record.state = run_state::cancelled;
-  record.reason =
-      "restored from a backup that was taken before this run started; the original may have run it";
+  record.state = run_state::unknown;
+  record.reason = "restored from a backup that was taken before this run ended; the original may have run it";
   for (auto& part : record.dispatches) {
     if (!is_open(part.state) && (part.state != run_state::unknown || part.ended_at)) {
       continue;
     }
-    if (part.address.empty()) {
-      part.state = run_state::cancelled;
-    } else {
-      part.state = record.state = run_state::unknown;
-      record.reason = "restored from a backup that was taken before this run ended";
-    }
+    part.state = run_state::unknown;
     part.reason = record.reason;
     part.ended_at = now;
     part.may_arrive = false;

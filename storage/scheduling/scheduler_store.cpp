@@ -10,6 +10,7 @@
 #include "storage/flows/slots.hpp"
 #include "storage/scheduling/children.hpp"
 #include "storage/scheduling/missed_ranges.hpp"
+#include "storage/scheduling/replanning.hpp"
 #include "storage/scheduling/stray_results.hpp"
 #include "storage/schema.hpp"
 
@@ -83,7 +84,7 @@ lease_review scheduler_store::review_lease(const lease_request& request) {
   }
   for (const auto& lease : lease_.held()) {
     held_.insert(lease.partition);
-    if (!lease.bound || lease.home == node_name_ || !db_.is_shared()) {
+    if (!lease.bound || lease.home == settings_.node_name || !db_.is_shared()) {
       planned_.insert(lease.partition);
     }
   }
@@ -110,6 +111,15 @@ inheritance scheduler_store::inherit(std::vector<partition_id> partitions) {
         fmt::format("SELECT id, notes.job_id, partition_id FROM notes {} AND kind = ?", of_theirs("notes")),
         {note_kind::run_added});
   });
+  if (auto overdue = find_overdue_plans(left.open_runs, settings_.misfire_threshold, clock_.now().wall);
+      !overdue.empty()) {
+    write_under_lease([&] {
+      std::erase_if(overdue, [latest = read_revisions()](const auto& entry) {
+        return is_outdated(latest, entry.first, entry.second.job->revision);
+      });
+      take_back_plans(db_, overdue, left.open_runs);
+    });
+  }
   for (const auto& [note, job, partition] : covered) {
     left.notes_covered.push_back(note);
     delivered_notes_[note] = {job, partition};

@@ -22,7 +22,7 @@ class scheduler_store {
 public:
   /// `settings` and `clock` outlive it.
   scheduler_store(database& db, const scheduler_settings& settings, const time_source& clock)
-      : db_(db), lease_(db, settings, clock), jobs_(settings.zone), node_name_(settings.node_name) {}
+      : db_(db), lease_(db, settings, clock), jobs_(settings.zone), settings_(settings), clock_(clock) {}
 
   /// The first call takes a new epoch. Each returns what is open in the partitions gained since the last.
   lease_review review_lease(const lease_request& request);
@@ -64,7 +64,8 @@ private:
   database& db_;
   lease_keeper lease_;
   job_cache jobs_;
-  std::string node_name_;
+  const scheduler_settings& settings_;
+  const time_source& clock_;
   minute_memo minutes_;
   std::set<partition_id> held_;     ///< Those whose open runs the actors have been given.
   std::set<partition_id> planned_;  ///< Those, less the ones that are only looked after for an absent node.

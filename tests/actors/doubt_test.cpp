@@ -18,6 +18,28 @@ struct doubting : fixture {
 
 }  // namespace
 
+TEST_CASE_METHOD(fixture, "an executor that does not serve /idleBeat does not stall its job after a crash") {
+  a.script.knows_idle_beat = false;
+  set_job("every: 1s");
+  run_until(at(2) + 950ms);
+  crash_for(100ms);
+  run_until(at(8) + 100ms);
+
+  CHECK(run_due(3).state == run_state::unknown);
+  CHECK(started() == times{1, 2, 4, 5, 6, 7, 8});
+}
+
+TEST_CASE_METHOD(fixture, "a timeout is enforced on an executor that does not serve /idleBeat") {
+  a.script.knows_idle_beat = false;
+  a.script.enforces_timeouts = false;
+  a.handles({{.takes = 1h}});
+  set_job("timeout: 2s");
+  const auto id = run_now();
+  run_for(6s);
+
+  CHECK(state_of(id) == run_state::failed);
+}
+
 TEST_CASE_METHOD(doubting, "a trigger that was cut off and never started is sent again with the same id") {
   fire_at_five(trigger_fate::request_cut_off);
   run_until(at(6));

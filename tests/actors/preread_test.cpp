@@ -203,7 +203,8 @@ TEST_CASE_METHOD(fixture, "`fire_once` makes up only the latest") {
 
   CHECK(started() == times{100});
   CHECK(run_due(10).state == run_state::missed);
-  CHECK(run_due(20).missed_until == at(90));
+  CHECK(run_due(10).missed_until == at(90));
+  CHECK(run_due(10).missed_count == 9);
 }
 
 TEST_CASE_METHOD(fixture, "`catch_up` makes up the latest in order, a few each second, ahead of new fires") {

@@ -57,6 +57,7 @@ struct executor_script {
   log_habit logs = log_habit::truthful;
   bool healthy = true;  ///< What its health URL says.
   bool enforces_timeouts = true;
+  bool knows_idle_beat = true;
   bool sends_heartbeats = true;
   std::string token;  ///< Sent with its results.
 };

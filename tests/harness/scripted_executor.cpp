@@ -229,7 +229,7 @@ executor_answer scripted_executor::answer(const executor_question& question) {
     case question_kind::health:
       return {yes_if(script.healthy), script.healthy ? "" : "the health URL answered HTTP 503"};
     case question_kind::idle:
-      return {yes_if(queues_[question.job].empty())};
+      return {script.knows_idle_beat ? yes_if(queues_[question.job].empty()) : answer_kind::unusable};
     case question_kind::log:
       return {has_log(question.dispatch)};
     case question_kind::kill:

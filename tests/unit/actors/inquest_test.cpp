@@ -88,7 +88,7 @@ TEST_CASE("an accepted dispatch is over once its job is idle twice") {
 TEST_CASE("a refusal means the executor is gone, and silence means nothing") {
   CHECK(verdict_at_once(doubt(), false, {answer_kind::refused}) == finding_kind::executor_gone);
   CHECK(verdict_at_once(doubt(), false, {answer_kind::silent}) == finding_kind::no_answer);
-  CHECK(verdict_at_once(doubt(), false, {answer_kind::unusable}) == finding_kind::no_answer);
+  CHECK(verdict_at_once(doubt(), false, {answer_kind::unusable}) == finding_kind::unanswerable);
 }
 
 TEST_CASE("an executor that has forgotten a dispatch that it accepted does not get it again") {

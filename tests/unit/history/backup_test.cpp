@@ -80,7 +80,7 @@ TEST_CASE_METHOD(backup_fixture, "restoring ends open runs, and starts a waiting
   CHECK(restore_after(1h).ended_runs == 2);
   CHECK(find_run(*db, runs[0].id)->state == run_state::unknown);
   CHECK(find_run(*db, runs[0].id)->ended_at == now);
-  CHECK(find_run(*db, runs[1].id)->state == run_state::cancelled);
+  CHECK(find_run(*db, runs[1].id)->state == run_state::unknown);
   CHECK(next_due(job) == start + 1h + 30s);
 }
 

@@ -1,0 +1,50 @@
+#include "storage/scheduling/replanning.hpp"
+
+#include <fmt/core.h>
+
+namespace tickring::storage {
+namespace {
+
+/// The job's present schedule planned it, and nothing has happened to it since.
+bool is_only_planned(const fire& open) {
+  const auto& record = open.record;
+  const auto& first = record.dispatches.front();
+  return record.source == run_source::schedule && record.state == run_state::planned &&
+         record.revision >= open.job->schedule_revision && record.dispatches.size() == 1 &&
+         first.address.empty() && first.start_at == record.due_at && first.stop == stop_cause::none;
+}
+
+}  // namespace
+
+std::map<job_id, job_cursor> find_overdue_plans(const std::vector<fire>& open_runs, duration usual_threshold,
+                                                instant now) {
+  std::map<job_id, job_cursor> overdue;
+  for (const auto& open : open_runs) {
+    const auto due_at = open.record.due_at;
+    if (is_only_planned(open) && due_at + open.job->spec.misfire_threshold.value_or(usual_threshold) < now) {
+      auto& first = overdue.try_emplace(open.job->id, job_cursor{open.job, due_at}).first->second.next_due;
+      first = std::min(*first, due_at);
+    }
+  }
+  return overdue;
+}
+
+void take_back_plans(database& db, const std::map<job_id, job_cursor>& overdue,
+                     std::vector<fire>& open_runs) {
+  std::vector<run_id> ids;
+  std::erase_if(open_runs, [&](const fire& open) {
+    const bool goes = overdue.contains(open.job->id) && is_only_planned(open);
+    if (goes) {
+      ids.push_back(open.record.id);
+    }
+    return goes;
+  });
+  db.execute(fmt::format("DELETE FROM runs WHERE id IN ({})", number_list(ids)));
+  row_batch cursors;
+  for (const auto& [job, cursor] : overdue) {
+    cursors.add(job, cursor.next_due);
+  }
+  db.update({"cursors", {"job_id", "next_due"}}, cursors);
+}
+
+}  // namespace tickring::storage
