@@ -73,6 +73,14 @@ void append_traceparent(std::string& text, const trigger& what) {
   text.back() = policy.is_sampled(what.run) ? '1' : '0';
 }
 
+std::string traceparent_of(const trigger& what) {
+  std::string text;
+  if (context_of(what) != trace_context::none) {
+    append_traceparent(text, what);
+  }
+  return text;
+}
+
 std::string sw8_of(const trigger& what, std::string_view peer) {
   const auto& policy = *what.tracing;
   return fmt::format(

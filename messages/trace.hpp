@@ -24,6 +24,8 @@ struct trace_policy {
   bool exported = false;
   std::string instance;  ///< This node, for SkyWalking.
 
+  bool operator==(const trace_policy&) const = default;
+
   bool is_sampled(run_id run) const;
 
   // In lower-case hex.
@@ -34,6 +36,9 @@ struct trace_policy {
 
 /// Appends the value of `traceparent`, whose parent is the attempt's span.
 void append_traceparent(std::string& text, const trigger& what);
+
+/// Empty if no context is sent.
+std::string traceparent_of(const trigger& what);
 
 /// The value of `sw8`. `peer` names what is called.
 std::string sw8_of(const trigger& what, std::string_view peer);

@@ -159,6 +159,9 @@ void executor_channel::forget(sender from) {
 void executor_channel::send_stage(std::uint64_t number, batch& each) {
   auto& [session, revisions_sent] = connections_.back();
   wire::stage staged{number, each.second, each.group->secrets};
+  if (!each.triggers.empty() && each.triggers.front().tracing != nullptr) {
+    staged.tracing = *each.triggers.front().tracing;
+  }
   staged.fires.reserve(each.triggers.size());
   for (const auto& what : each.triggers) {
     const auto& job = *what.job;

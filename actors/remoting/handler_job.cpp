@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "messages/trace.hpp"
 #include "messages/xxl/executor_calls.hpp"
 
 namespace tickring::remoting {
@@ -30,6 +31,10 @@ public:
 
   int attempt() const override {
     return what_.attempt;
+  }
+
+  std::string traceparent() const override {
+    return traceparent_of(what_);
   }
 
   const std::string& param() const override {

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <list>
 #include <random>
 #include <unordered_set>
 
@@ -25,6 +26,15 @@ job_ptr job_from(const wire::fire& fire) {
     spdlog::error("Cannot read job {}: {}", fire.job, error.what());
     return nullptr;
   }
+}
+
+/// Runs refer to it for as long as they last, which may be longer than their session. Each node has one.
+const trace_policy& lasting_copy(const trace_policy& policy) {
+  static std::mutex mutex;
+  static std::list<trace_policy> copies;
+  const std::scoped_lock lock(mutex);
+  const auto found = std::ranges::find(copies, policy);
+  return found != copies.end() ? *found : copies.emplace_back(policy);
 }
 
 }  // namespace
@@ -147,6 +157,7 @@ void remote_executor::stage(node_session& node, wire::stage batch) {
   auto& [group, triggers] = node.staged[batch.batch];
   group = std::make_shared<const group_access>(group_access{.secrets = std::move(batch.secrets)});
   triggers.reserve(batch.fires.size());
+  const auto& tracing = lasting_copy(batch.tracing);
   for (auto& fire : batch.fires) {
     auto& known = node.jobs[fire.job];
     if (!fire.spec.empty()) {
@@ -155,6 +166,7 @@ void remote_executor::stage(node_session& node, wire::stage batch) {
     triggers.push_back({fire.id, fire.run, known, fire.due_at, batch.start_at, fire.attempt, fire.shard,
                         fire.shards,
                         fire.replaces_param ? std::optional(std::move(fire.param)) : std::nullopt});
+    triggers.back().tracing = &tracing;
     if (!fire.parents.empty()) {
       triggers.back().parents = std::make_shared<const std::string>(std::move(fire.parents));
     }

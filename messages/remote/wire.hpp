@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "messages/executor.hpp"
+#include "messages/trace.hpp"
 
 // Every message between the members of a cluster, which are its nodes and its own executors. None is a CAF
 // request: a reply repeats a ticket or a batch's number. `inspect` gives the order of the fields on the wire.
@@ -115,7 +116,8 @@ struct fire {
   bool operator==(const fire&) const = default;
 };
 auto inspect(auto& f, fire& x) {
-  return f(x.id, x.run, x.job, x.spec, x.due_at, x.attempt, x.shard, x.shards, x.replaces_param, x.param, x.parents);
+  return f(x.id, x.run, x.job, x.spec, x.due_at, x.attempt, x.shard, x.shards, x.replaces_param, x.param,
+           x.parents);
 }
 
 /// Sent ahead of its second. It starts nothing, and is forgotten with its session.
@@ -124,10 +126,12 @@ struct stage {
   due_time start_at{};
   text_map secrets;
   std::vector<fire> fires;
+  trace_policy tracing{.context = trace_context::none};
   bool operator==(const stage&) const = default;
 };
 auto inspect(auto& f, stage& x) {
-  return f(x.batch, x.start_at, x.secrets, x.fires);
+  return f(x.batch, x.start_at, x.secrets, x.fires, x.tracing.salt, x.tracing.sample_ratio, x.tracing.context,
+           x.tracing.instance);
 }
 
 /// Starts a staged batch, less what was withdrawn or has expired. Gets a `receipt`.

@@ -9,6 +9,7 @@ import subprocess
 
 from api_support import FAR_CRON, add_user, handler_job, refused, shell_job
 from harness import ROOT, request, seconds_of, wait_for
+from members import Node, OwnExecutor
 from monitoring_servers import Prometheus, unused_port
 
 SHIPPED = ROOT / "docs/monitoring"
@@ -108,6 +109,15 @@ def test_one_trace_covers_the_run_its_attempts_and_what_they_call(machine, make_
     line, = (line for line in lines if line.get("tickring.run.id") == flaky["id"])
     assert (line["tickring.job.name"], line["event.outcome"]) == ("flaky", "failure")
     assert line["trace.id"] == trace_id
+
+
+def test_the_context_reaches_a_job_on_our_own_executor(machine, site):
+    node = Node(machine, env={"TICKRING_OTLP_ENDPOINT": site.url})
+    OwnExecutor(machine, node.address).registered()
+    node.apply(shell_job("job", group="app", shell='printf %s "$TRACEPARENT"'))
+    context = node.output(node.run("job")["id"])
+    attempt, = wait_for(lambda: [span for span in spans_at(site) if "parentSpanId" in span], "the spans")
+    assert context == f"00-{attempt['traceId']}-{attempt['spanId']}-01"
 
 
 def test_only_sampled_runs_are_exported_and_skywalking_gets_sw8(machine, make_executor, site):

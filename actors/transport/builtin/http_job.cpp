@@ -54,9 +54,7 @@ text_map headers_of(const http_action& action, const trigger& what, const text_m
   unless_given("Tickring-Due-At", format_time(what.due_at));
   unless_given("Tickring-Attempt", std::to_string(what.attempt));
   if (context_of(what) != trace_context::none) {
-    std::string parent;
-    append_traceparent(parent, what);
-    unless_given("traceparent", std::move(parent));
+    unless_given("traceparent", traceparent_of(what));
   }
   if (context_of(what) == trace_context::skywalking) {
     const auto address = xxl::parse_http_address(action.url);

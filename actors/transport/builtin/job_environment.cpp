@@ -41,8 +41,8 @@ text_map job_environment(const trigger& what, const text_map& secrets) {
   variables["TICKRING_SHARD_TOTAL"] = std::to_string(what.shards);
   variables["TICKRING_PARAM"] = xxl::param_of(what, secrets);
   variables["TICKRING_PARENTS"] = parents_of(what);
-  if (context_of(what) != trace_context::none && !variables.contains("TRACEPARENT")) {
-    append_traceparent(variables["TRACEPARENT"], what);
+  if (context_of(what) != trace_context::none) {
+    variables.try_emplace("TRACEPARENT", traceparent_of(what));
   }
   return variables;
 }

@@ -25,6 +25,9 @@ public:
   /// Counts from 1.
   virtual int attempt() const = 0;
 
+  /// The W3C trace context, to pass on to what the handler calls. Empty if the server sends none.
+  virtual std::string traceparent() const = 0;
+
   /// The job's `param` with its secrets filled in, or the one that was given to a run by hand.
   virtual const std::string& param() const = 0;
 
