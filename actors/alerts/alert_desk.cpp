@@ -21,7 +21,7 @@ using namespace std::chrono_literals;
 using storage::incident;
 
 constexpr std::size_t signals_a_step = 2000;
-constexpr std::size_t incidents_a_post = 20'000;
+constexpr std::size_t incidents_a_post = 10'000;
 /// Notices go when no incident has come for the first of these, or one has waited for the second.
 constexpr duration gathering_quiet = 2s;
 constexpr duration gathering_longest = 6s;
@@ -32,11 +32,10 @@ constexpr std::size_t storm_size = 10;
 constexpr duration storm_gathering = 5min;
 constexpr std::chrono::days incidents_kept_for{30};
 
-template <class Items, class JobOf>
-std::string job_list(const Items& items, const JobOf& job_of) {
+std::string jobs_named_in(const std::vector<alert_signal>& signals) {
   std::set<job_id> jobs;
-  for (const auto& item : items) {
-    jobs.insert(job_of(item));
+  for (const auto& signal : signals) {
+    jobs.insert(signal.job);
   }
   return storage::number_list(jobs);
 }
@@ -53,7 +52,7 @@ std::string cause_key(const named_incident& named) {
   return topic_of({.rule = about.rule}) + cause;
 }
 
-/// One round of notices, inside a transaction.
+/// One round of notices.
 class posting {
 public:
   posting(storage::database& db, const desk_settings& settings, instant now)
@@ -64,6 +63,15 @@ public:
         default_channels_(storage::default_channels(channels_)) {}
 
   void post() {
+    // Parsing the jobs takes longest, so most of it is done before fires have to wait for the lock.
+    load_due();
+    db_.write([this] { post_due(); });
+  }
+
+private:
+  using incidents_by_cause = std::map<std::string, std::vector<named_incident>>;
+
+  void post_due() {
     load_due();
     for (auto& each : due_) {
       consider(each);
@@ -81,8 +89,18 @@ public:
     storage::save_incidents(db_, due_);
   }
 
-private:
-  using incidents_by_cause = std::map<std::string, std::vector<named_incident>>;
+  void load_jobs_of_due() {
+    std::set<job_id> wanted;
+    for (const auto& each : due_) {
+      if (!jobs_.contains(each.about.job)) {
+        wanted.insert(each.about.job);
+      }
+    }
+    const auto clauses = fmt::format("WHERE id IN ({})", storage::number_list(wanted));
+    for (auto& record : storage::load_jobs(db_, settings_.zone, clauses)) {
+      jobs_.emplace(record.id, std::move(record));
+    }
+  }
 
   void load_due() {
     // Reminders that are nearly due go with one that is, so that they stay one digest.
@@ -96,14 +114,11 @@ private:
                                    "WHERE notify_at <= ? AND (notify_at <= ? OR (notified_at IS NOT NULL AND "
                                    "cleared_at IS NULL)) ORDER BY notify_at, id LIMIT ?",
                                    {horizon, now_, incidents_a_post});
-    const auto ids = job_list(due_, [](const incident& each) { return each.about.job; });
-    for (auto& record : storage::load_jobs(db_, settings_.zone, fmt::format("WHERE id IN ({})", ids))) {
-      jobs_.emplace(record.id, std::move(record));
-    }
+    load_jobs_of_due();
     for (const auto& [key, sent_at] :
          db_.select<std::string, instant>("SELECT digest, sent_at FROM alert_digests WHERE sent_at > ?",
                                           {instant(now_ - storm_gathering)})) {
-      storms_.emplace(key, sent_at);
+      storms_[key] = sent_at;
     }
   }
 
@@ -202,7 +217,7 @@ bool file_signals(storage::database& db, const desk_settings& settings, instant 
     for (auto& each : storage::load_incidents(
              db, fmt::format("WHERE id IN (SELECT MAX(id) FROM incidents WHERE job_id IN ({}) "
                              "GROUP BY job_id, topic)",
-                             job_list(signals, [](const alert_signal& signal) { return signal.job; })))) {
+                             jobs_named_in(signals)))) {
       topic_key key{each.about.job, each.topic};
       latest.emplace(std::move(key), std::move(each));
     }
@@ -232,7 +247,7 @@ void post_notices(storage::database& db, const desk_settings& settings, instant 
             "SELECT MIN(notify_at), MAX(notify_at) FROM incidents WHERE notify_at <= ?", {now})
           .front();
   if (first && (now - last >= gathering_quiet || now - *first >= gathering_longest)) {
-    db.write([&] { posting(db, settings, now).post(); });
+    posting(db, settings, now).post();
   }
 }
 

@@ -61,8 +61,10 @@ public:
     chore filing("Making alerts");
     chore sending("Sending alerts");
     while (!stop.stop_requested()) {
-      if (const auto second = second_of(call_.now()); std::exchange(watched_at_, second) != second) {
+      if (const auto began = call_.clock.now().steady; began >= next_watch_) {
         watching.attempt([this] { keep_watch(); });
+        // Every other round, unless there is so much to read that it would take over a fifth of the time.
+        next_watch_ = began + std::max<steady_time::duration>(900ms, 5 * (call_.clock.now().steady - began));
       }
       bool more_signals = false;
       filing.attempt([&] {
@@ -121,7 +123,7 @@ private:
   desk_settings desk_;
   courier courier_{call_, settings_};
   std::optional<condition_watch> conditions_;
-  due_time watched_at_{};
+  steady_time next_watch_{};
 };
 
 void export_traces(const std::stop_token& stop, const monitoring_settings& settings, node_board& board) {

@@ -95,11 +95,12 @@ TEST_CASE_METHOD(watched_testbed, "a second result is an alert only if it differ
     node().report_results(std::nullopt, {{.id = id, .kind = kind}}, [](auto) {});
     watch_for(10s);
   };
+  desk.remind_every = 1min;
   report(result_kind::succeeded);
   CHECK(news().empty());
   report(result_kind::failed);
   CHECK(news() == titles{"job has a run that started or ended twice"});
-  watch_for(61min);
+  watch_for(3min);
   CHECK(news().empty());
 }
 
