@@ -199,6 +199,13 @@ def count_succeeded(server: Server, first: int, last: int) -> dict[str, int]:
         "GROUP BY nodes.name")}
 
 
+def scrape_during(server: Server, seconds: range) -> None:
+    """As Prometheus would, and at the worst moment: on the second."""
+    for second in seconds:
+        sleep_until(second)
+        server.http("GET", "/metrics", headers={"Authorization": f"Bearer {server.token}"})
+
+
 def measure(contender: Contender, load: Load) -> Outcome:
     with ExitStack() as stack:
         firing = contender(stack, load)
@@ -210,6 +217,8 @@ def measure(contender: Contender, load: Load) -> Outcome:
         sleep_until(seconds.start - 0.5)
         cpu_before = cpu_seconds(firing.pid)
         others = {name: family_cpu_seconds(pid) for name, pid in firing.other_pids.items()}
+        if firing.server:
+            scrape_during(firing.server, range(seconds.start, seconds.stop - 1, 5))
         sleep_until(seconds.stop - 0.5)
         cpu = cpu_seconds(firing.pid) - cpu_before
         others = {name: (family_cpu_seconds(pid) - others[name]) * 1e6 / expected
