@@ -204,7 +204,8 @@ class MySQLFamily(DatabaseServer):
 class MariaDB(MySQLFamily):
     def setup_command(self) -> list[Any]:
         return ["mariadb-install-db", "--no-defaults", f"--datadir={self.data}", "--skip-test-db",
-                "--skip-name-resolve", "--innodb-flush-method=nosync", "--debug-no-sync"]
+                "--skip-name-resolve", "--innodb-flush-method=nosync", "--debug-no-sync",
+                f"--tmpdir={self.folder}"]
 
     def serve_command(self) -> list[Any]:
         return [shutil.which("mariadbd") or "/usr/sbin/mariadbd", *self.common_flags(),
