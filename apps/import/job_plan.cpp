@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/json/value.hpp>
+#include <ranges>
 
 #include "apps/import/cursors.hpp"
 #include "apps/operations/audit.hpp"
@@ -280,10 +281,10 @@ void job_plan::keep_scripts(const source_job& job, const job_spec& spec, instant
   }
   // XXL-Job's times are whole seconds, and a version is known by its time.
   std::map<instant, script_action> versions{{changed_at, *current}};
-  for (auto older = job.scripts.rbegin(); older != job.scripts.rend(); ++older) {
+  for (const auto& older : std::views::reverse(job.scripts)) {
     const auto& [later_at, later] = *versions.begin();
-    if (older->script != later) {
-      versions.emplace(std::min<instant>(older->saved_at, later_at - duration{1}), older->script);
+    if (older.script != later) {
+      versions.emplace(std::min<instant>(older.saved_at, later_at - duration{1}), older.script);
     }
   }
   for (const auto& [saved_at, script] : versions) {

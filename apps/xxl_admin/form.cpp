@@ -40,7 +40,7 @@ form::form(const http::request& request, bool body_is_json) {
   }
 }
 
-void form::add(std::string name, std::string value) {
+void form::add(std::string name, const std::string& value) {
   if (clean_text(value, value.size()) != value) {
     throw input_error("it is not UTF-8, or holds a NUL character", clean_text(name, 100));
   }
@@ -48,7 +48,7 @@ void form::add(std::string name, std::string value) {
     throw input_error(fmt::format("a request may have up to {} parameters", most_parameters));
   }
   // Several ids must not be taken for the first alone.
-  if (const auto [first, is_new] = values_.try_emplace(std::move(name), std::move(value));
+  if (const auto [first, is_new] = values_.try_emplace(std::move(name), value);
       !is_new && first->first == "ids[]") {
     throw input_error("give one id", "ids[]");
   }

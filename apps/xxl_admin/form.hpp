@@ -35,7 +35,7 @@ private:
   void add_encoded(std::string_view encoded);
   void add_parts(std::string_view body, std::string_view content_type);
   void add_json(std::string_view body);
-  void add(std::string name, std::string value);
+  void add(std::string name, const std::string& value);
 
   std::map<std::string, std::string, std::less<>> values_;
 };
