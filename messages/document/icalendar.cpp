@@ -190,7 +190,8 @@ void add_icalendar(calendar_spec& calendar, std::string_view text) {
   }
   check_nesting(text);
   const std::unique_ptr<icalcomponent, decltype(&icalcomponent_free)> file(
-      icalparser_parse_string((std::string(without_byte_order_mark(text)) + "\n").c_str()), icalcomponent_free);
+      icalparser_parse_string((std::string(without_byte_order_mark(text)) + "\n").c_str()),
+      icalcomponent_free);
   if (!file) {
     throw input_error("the iCalendar text is cut short: it has no END:VCALENDAR");
   }

@@ -245,7 +245,8 @@ std::optional<due_time> schedule::next_after(due_time after) const {
     return std::nullopt;
   }
   if (rule_->start) {
-    after = std::max(after, *rule_->start - (rule_->kind == schedule_kind::delay ? rule_->period : one_second));
+    after =
+        std::max(after, *rule_->start - (rule_->kind == schedule_kind::delay ? rule_->period : one_second));
   }
   const auto nominal = rule_->next_after(after - rule_->offset);
   if (!nominal || (rule_->end && *nominal + rule_->offset > *rule_->end)) {

@@ -50,7 +50,8 @@ std::uint64_t working_days::due_days(
   }
   const auto is_named = [&](calendar_day day) {
     const std::chrono::year_month_day date{day};
-    return ((first <= day && day <= last ? named : named_days(date.year() / date.month())) & bit_of_day(day)) != 0;
+    return ((first <= day && day <= last ? named : named_days(date.year() / date.month())) &
+            bit_of_day(day)) != 0;
   };
   const std::chrono::days move{step()};
   std::uint64_t due = 0;
