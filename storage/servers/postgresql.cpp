@@ -32,7 +32,8 @@ std::string libpq_uri(const server_url& url) {
 
 /// The first line of libpq's message, without what SOCI and libpq put before it.
 std::string libpq_cause(std::string message) {
-  for (const std::string_view lead : {"database.\n", "failed: ", "ERROR:  ", "FATAL:  "}) {
+  for (const std::string_view lead :
+       {"database.\n", "Connection failed. ", "failed: ", "ERROR:  ", "FATAL:  "}) {
     if (const auto at = message.find(lead); at != std::string::npos) {
       message.erase(0, at + lead.size());
     }
@@ -82,6 +83,19 @@ std::string rows_as_select(const table_shape& shape, const row_chunk& chunk) {
   return sql;
 }
 
+/// For the two tables that every fire changes.
+std::string_view storage_options(std::string_view statement) {
+  if (statement.starts_with("CREATE TABLE runs ")) {
+    // A page's runs are all marked at once. With room for their new versions, that touches no index.
+    return " WITH (fillfactor = 40, autovacuum_vacuum_scale_factor = 0.05)";
+  }
+  if (statement.starts_with("CREATE TABLE cursors ")) {
+    // It is small, but each pre-read walks past the dead rows.
+    return " WITH (autovacuum_vacuum_cost_delay = 0)";
+  }
+  return {};
+}
+
 class postgresql_database final : public server_database {
 public:
   explicit postgresql_database(const server_url& url) : server_database(url) {}
@@ -93,6 +107,7 @@ public:
     boost::replace_all(sql, " NAME", " TEXT COLLATE \"C\"");
     boost::replace_all(sql, "CLUSTERED", "");
     boost::replace_all(sql, "PARTIAL(", "WHERE (");
+    sql += storage_options(sql);
     allow_long_statements([&] { execute(sql, {}); });
   }
 

@@ -111,7 +111,7 @@ void server_database::allow_long_statements(const std::function<void()>& work) {
 }
 
 std::int64_t server_database::bytes_used() {
-  constexpr std::int64_t bytes_per_row = 300;
+  constexpr std::int64_t bytes_per_row = 400;
   const auto bytes_per_output = select_value<std::int64_t>(
       "SELECT FLOOR(AVG(OCTET_LENGTH(output))) "
       "FROM (SELECT output FROM outputs ORDER BY dispatch_id DESC LIMIT 100) latest");

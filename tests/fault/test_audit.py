@@ -3,6 +3,8 @@
 import pytest
 
 from audit import Record, audit
+from cluster import Arrival
+from cluster_fault import broken_overlaps, longest_silence
 
 
 def record(run_id, second, state="succeeded"):
@@ -24,3 +26,16 @@ def record(run_id, second, state="succeeded"):
 def test_the_audit_names_the_planted_fault(records, started, fault):
     faults = audit(records, started, ["job"], range(10, 12)).faults
     assert [name for name, cases in faults.items() if cases] == ([fault] if fault else [])
+
+
+def test_a_trigger_for_a_busy_job_is_a_fault_unless_its_executor_does_the_queueing():
+    arrivals = [Arrival(1, 7, 10, 10.0, False), Arrival(2, 7, 11, 11.0, True)]
+    records = [record(1, 10), record(2, 11)]
+    assert broken_overlaps(arrivals, records, [{"name": "job", "overlap": "queue"}]) == [str(records[1])]
+    assert broken_overlaps(arrivals, records, [{"name": "job", "overlap": "executor_queue"}]) == []
+
+
+def test_silence_counts_from_the_fault_and_for_a_job_that_never_fires_again():
+    arrivals = [Arrival(0, job, at, at, False) for job, at in [(1, 5), (2, 9), (1, 11), (1, 14), (2, 11)]]
+    assert longest_silence(arrivals, 10, 15) == (4, 2)
+    assert longest_silence(arrivals[:4], 10, 15) == (5, 2)
