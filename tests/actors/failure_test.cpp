@@ -223,4 +223,20 @@ TEST_CASE_METHOD(fixture, "a trial that is withdrawn does not keep the breaker o
   CHECK(states() == "failed succeeded");
 }
 
+// The example in docs/testing.md.
+TEST_CASE("a failed run is retried after a crash") {
+  testbed bed;
+  bed.add_executor("billing", "http://a/").handles({{.succeeds = false}, {.takes = 2s}});
+  bed.apply("jobs: [{name: sync, every: 1m, group: billing, handler: sync, retry: 1}]");
+
+  CHECK(bed.expect<msg::release>(role::ring, role::proxy, 1min).second == at(60));
+  bed.run_for(1s);
+  bed.node().crash();
+  bed.node().start();
+  bed.run_for(15s);
+
+  CHECK(bed.executions("sync").size() == 2);
+  CHECK(bed.runs("sync").front().state == run_state::succeeded);
+}
+
 }  // namespace tickring::harness

@@ -116,6 +116,10 @@ delivery_status scripted_executor::take_trigger(execution arrival) {
   if (script.remembers_ids && memory_.contains(arrival.id)) {
     return delivery_status::accepted;
   }
+  if (const auto denied = denied_at_.find(arrival.id);
+      denied != denied_at_.end() && arrival.released.steady < denied->second) {
+    return delivery_status::withdrawn;
+  }
   arrival.address = address();
   arrival.arrived = time_.now();
   auto& run = record_.emplace_back(std::move(arrival));
@@ -239,9 +243,14 @@ executor_answer scripted_executor::answer(const executor_question& question) {
     case question_kind::recall:
       break;
   }
-  const auto known = memory_.find(question.dispatch);
-  return {.kind = script.remembers_ids ? answer_kind::yes : answer_kind::unusable,
-          .memory = known == memory_.end() ? dispatch_memory::never_started : known->second};
+  if (!script.remembers_ids) {
+    return {answer_kind::unusable};
+  }
+  if (const auto known = memory_.find(question.dispatch); known != memory_.end()) {
+    return {.kind = answer_kind::yes, .memory = known->second};
+  }
+  denied_at_[question.dispatch] = time_.now().steady;
+  return {.kind = answer_kind::yes, .memory = dispatch_memory::never_started};
 }
 
 answer_kind scripted_executor::has_log(dispatch_id id) const {

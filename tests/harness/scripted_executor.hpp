@@ -83,6 +83,8 @@ private:
   std::map<job_id, job_queue> queues_;
   std::set<dispatch_id> logs_;
   std::map<dispatch_id, dispatch_memory> memory_;
+  /// When it last said that it never had the dispatch. It takes no copy that was released before then.
+  std::map<dispatch_id, steady_time> denied_at_;
 };
 
 }  // namespace tickring::harness

@@ -18,6 +18,7 @@ constexpr std::size_t most_steps_in_one_instant = 200'000;
 
 testbed::testbed(const testbed_options& options) : zone_(options.settings.zone) {
   world_.shared_store = options.nodes > 1;
+  operators_store_ = connect_to_test_store(*world_.store, world_.time, no_faults_, world_.shared_store);
   world_.keeps_messages = options.keeps_messages;
   world_.prints_messages = std::getenv("TICKRING_TRACE") != nullptr;
   spdlog::set_level(world_.prints_messages ? spdlog::level::debug : spdlog::level::off);

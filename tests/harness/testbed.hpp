@@ -85,7 +85,7 @@ public:
   // -- What came of it
 
   storage::database& store() {
-    return *world_.store;
+    return *operators_store_;
   }
 
   /// The latest job of that name, deleted or not.
@@ -135,6 +135,8 @@ private:
   void revise(const std::string& name, std::optional<bool> paused);
 
   surroundings world_;
+  store_faults no_faults_;
+  std::unique_ptr<storage::database> operators_store_;
   std::deque<test_node> nodes_;
   std::string zone_;
   std::size_t calls_balanced_ = 0;

@@ -27,7 +27,7 @@ void testbed::apply(std::string_view yaml) {
       changes.push_back({stored.empty() ? std::nullopt : std::optional(std::move(stored.front())), spec});
     }
     storage::save_calendars(db, document.calendars, zone_, changes);
-    storage::change_jobs(db, changes, zone_, now().wall);
+    storage::change_jobs(db, changes, zone_, now().wall, node().settings.node_name);
   });
 }
 
@@ -38,7 +38,9 @@ void testbed::revise(const std::string& name, std::optional<bool> paused) {
     change.after = change.before->spec;
     change.after->paused = paused;
   }
-  change_store([&](storage::database& db) { storage::change_jobs(db, {change}, zone_, now().wall); });
+  change_store([&](storage::database& db) {
+    storage::change_jobs(db, {change}, zone_, now().wall, node().settings.node_name);
+  });
 }
 
 void testbed::pause(const std::string& job) {

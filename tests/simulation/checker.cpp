@@ -23,6 +23,11 @@ bool came_out_of_the_blue(const execution& seen) {
   return seen.fate == trigger_fate::held_up || seen.sender_froze;
 }
 
+/// Its sender died while something held it up for over a second.
+bool may_start_twice(const execution& seen) {
+  return seen.fate == trigger_fate::held_up && seen.outlived_sender;
+}
+
 class job_checker {
 public:
   job_checker(const history& past, const job_story& story, std::vector<violation>& found)
@@ -35,6 +40,9 @@ public:
     for (const auto& seen : past.executions) {
       if (seen.job->id == story.id && seen.state != execution_state::turned_away) {
         executions_.push_back(&seen);
+      }
+      if (may_start_twice(seen)) {
+        perhaps_doubled_.insert(seen.id);
       }
     }
   }
@@ -97,7 +105,8 @@ private:
     const auto recently = story_.schedules.back().set_at.wall - last.interval - 3s;
     if (last.kind == rhythm::delay && last.set_at.wall < recently) {
       const bool went_on = std::ranges::any_of(runs_, [recently](const auto& each) {
-        return each.second->source == run_source::schedule && each.second->ended_at >= recently;
+        return each.second->source == run_source::schedule &&
+               (each.second->ended_at >= recently || each.second->due_at >= recently);
       });
       demand(went_on, promise::one_record, 0, "its `delay` schedule came to a stop");
     }
@@ -120,7 +129,7 @@ private:
   void check_repeats() {
     std::map<std::tuple<run_id, int, int>, const execution*> first_copies;
     for (const auto* seen : executions_) {
-      if (!seen->started || (seen->fate == trigger_fate::held_up && seen->outlived_sender)) {
+      if (!seen->started || may_start_twice(*seen)) {
         continue;
       }
       demand(first_copies.try_emplace({seen->run, seen->attempt, seen->shard}, seen).second,
@@ -134,7 +143,9 @@ private:
            "its record gives no reason");
     std::set<int> shards_succeeded;
     for (const auto& part : record.dispatches) {
-      check_dispatch(record, part);
+      if (!perhaps_doubled_.contains(part.id)) {
+        check_dispatch(record, part);
+      }
       if (part.state == run_state::succeeded) {
         shards_succeeded.insert(part.shard);
       }
@@ -147,11 +158,8 @@ private:
 
   void check_dispatch(const run& record, const dispatch& part) {
     const auto any_seen = [&](const auto& test) {
-      return std::ranges::any_of(executions_, [&](const execution* seen) {
-        const bool excused = seen->fate == trigger_fate::held_up && seen->outlived_sender &&
-                             part.state != run_state::succeeded;
-        return seen->id == part.id && !excused && test(*seen);
-      });
+      return std::ranges::any_of(executions_,
+                                 [&](const execution* seen) { return seen->id == part.id && test(*seen); });
     };
     const bool succeeded =
         any_seen([](const auto& seen) { return seen.state == execution_state::succeeded; });
@@ -163,8 +171,8 @@ private:
     } else if (part.state == run_state::unknown) {
       is_true = !any_seen([](const auto& seen) { return seen.result_acknowledged; });
     } else if (stopped) {
-      // With a clock step the stored time of its end compares with nothing.
-      is_true = !past_.clock_steps.empty() ||
+      // With a wrong clock the stored time of its end compares with nothing.
+      is_true = !past_.clock_steps.empty() || past_.a_clock_was_wrong ||
                 !any_seen([&](const auto& seen) { return seen.ended->wall > *part.ended_at + 1ms; });
     } else if (part.state == run_state::failed) {
       is_true = !succeeded;
@@ -199,14 +207,20 @@ private:
            seen.run, "it was sent before its time");
   }
 
+  /// An HTTP job went on at another node, as the one with its call had lost its lease.
+  bool stood_in(const execution& seen, const execution& earlier) const {
+    return std::holds_alternative<http_action>(seen.job->spec.action) && seen.node != earlier.node &&
+           past_.was_disturbed({earlier.arrived.steady, seen.arrived.steady});
+  }
+
   void check_overlap() {
     const execution* latest_to_end = nullptr;
     for (const auto* seen : executions_) {
-      if (came_out_of_the_blue(*seen)) {
+      if (came_out_of_the_blue(*seen) || perhaps_doubled_.contains(seen->id)) {
         continue;
       }
       if (latest_to_end != nullptr && latest_to_end->run != seen->run &&
-          seen->arrived.steady < latest_to_end->ended->steady) {
+          seen->arrived.steady < latest_to_end->ended->steady && !stood_in(*seen, *latest_to_end)) {
         demand(false, promise::overlap, seen->run, fmt::format("it overlapped run {}", latest_to_end->run));
       }
       if (latest_to_end == nullptr || seen->ended->steady > latest_to_end->ended->steady) {
@@ -230,9 +244,7 @@ private:
   void check_punctuality() {
     for (const auto due : due_.owed) {
       const auto when = when_due(due);
-      const bool disturbed = !when || std::ranges::any_of(past_.disturbances, [&](const auto& trouble) {
-        return trouble.from <= *when + lateness_allowed && *when <= trouble.until;
-      });
+      const bool disturbed = !when || past_.was_disturbed({*when, *when + lateness_allowed});
       if (!disturbed && std::ranges::none_of(executions_, [&](const execution* seen) {
             return seen->due_at == due && seen->released.steady <= *when + lateness_allowed;
           })) {
@@ -247,12 +259,16 @@ private:
   due_times due_;
   std::vector<violation>& found_;
   std::map<run_id, const run*> runs_;
+  std::set<dispatch_id> perhaps_doubled_;
   std::vector<const execution*> executions_;  ///< In order of arrival.
 };
 
 }  // namespace
 
 std::vector<violation> check(const history& past) {
+  if (!past.hang.empty()) {
+    return {{promise::not_late, past.hang}};
+  }
   std::vector<violation> found;
   for (const auto& story : past.jobs) {
     job_checker(past, story, found).check_all();

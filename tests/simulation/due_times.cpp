@@ -28,9 +28,9 @@ due_times::due_times(const history& past, const job_story& story) {
     // A change takes back all that is due after it, whichever schedule that came from.
     const auto owed_until =
         std::ranges::min_element(next, all.end(), {}, [](const auto& later) { return later.set_at.wall; });
-    // Until the scheduler hears of a change it holds a window of fires, and it then goes by the last change.
-    const bool overtaken = next + 1 < all.end() && (next + 1)->last_change_unheard;
-    const auto tolerated_until = high_water(past, next->set_at) + (overtaken ? 5s : 1s);
+    // A scheduler in trouble acknowledges a change late, and until then holds a window of the old fires.
+    const bool heard_late = past.was_disturbed({next->set_at.steady, next->set_at.steady});
+    const auto tolerated_until = high_water(past, next->set_at) + (heard_late ? 5s : 1s);
     const auto from = second_of(current->set_at.wall);
     const auto anchor = current->kind == rhythm::every ? current->anchor : due_time{};
     const auto interval = current->interval;

@@ -14,7 +14,7 @@ struct due_times {
   due_times(const history& past, const job_story& story);
 
   std::set<due_time> owed;  ///< Each must have a record.
-  /// These may run too: they were marked already when the schedule changed.
+  /// These may run too: they were under way before a change was acknowledged.
   std::set<due_time> tolerated;
   /// Its schedule was set while the clock was behind, so that two schedules cover the same time.
   bool rewound = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <set>
 #include <string>
 #include <vector>
@@ -16,7 +17,6 @@ struct schedule_period {
   std::chrono::seconds interval{};
   due_time anchor{};
   moment set_at{};
-  bool last_change_unheard = false;  ///< The scheduler had not acknowledged the change before it.
 };
 
 /// What the operator asked of one job.
@@ -41,11 +41,19 @@ struct history {
   std::vector<job_story> jobs;
   std::set<run_id> run_by_hand;
   std::vector<std::pair<moment, moment>> clock_steps;  ///< Just before and just after each.
+  bool a_clock_was_wrong = false;
   /// When a node or the store was in trouble, with the time that it may take to recover.
   std::vector<steady_interval> disturbances;
   std::vector<harness::execution> executions;
   std::vector<run> runs;
+  std::string hang;                 ///< Set if the actors kept each other busy while no time passed.
   std::vector<std::string> events;  ///< For whoever reads a failure.
+
+  bool was_disturbed(steady_interval during) const {
+    return std::ranges::any_of(disturbances, [during](const steady_interval& trouble) {
+      return trouble.from <= during.until && during.from <= trouble.until;
+    });
+  }
 };
 
 }  // namespace tickring::simulation

@@ -33,21 +33,10 @@ public:
               .keeps_messages = false}) {}
 
   history play() && {
-    add_executors();
-    pick_troubles();
-    disturb(0s);
-    bed_.run_for(chance_.up_to(1s));
-    jobs_.emplace(bed_, chance_, past_, plant_ == planted_fault::overlap_is_ignored);
-    plant_fault();
-    for (const auto end = bed_.now().steady + trouble_lasts; bed_.now().steady < end;) {
-      wait_for_a_bad_moment();
-      (this->*chance_.among(troubles_))();
-    }
-    heal();
-    bed_.run_for(calm_lasts);
-    jobs_->pause_all();
-    for (const auto end = bed_.now().steady + rest_comes_within; bed_.now().steady < end && !is_at_rest();) {
-      bed_.run_for(1s);
+    try {
+      play_to_the_end();
+    } catch (const not_as_expected& stuck) {
+      past_.hang = stuck.what();
     }
     past_.executions.assign(bed_.executions().begin(), bed_.executions().end());
     for (auto& unfinished : past_.executions) {
@@ -60,6 +49,25 @@ public:
 private:
   using trouble = void (scenario::*)();
 
+  void play_to_the_end() {
+    add_executors();
+    pick_troubles();
+    disturb(0s);
+    bed_.run_for(chance_.up_to(1s));
+    jobs_.emplace(bed_, chance_, past_, node_count_, plant_ == planted_fault::overlap_is_ignored);
+    plant_fault();
+    for (const auto end = bed_.now().steady + trouble_lasts; bed_.now().steady < end;) {
+      wait_for_a_bad_moment();
+      (this->*chance_.among(troubles_))();
+    }
+    heal();
+    bed_.run_for(calm_lasts);
+    jobs_->pause_all();
+    for (const auto end = bed_.now().steady + rest_comes_within; bed_.now().steady < end && !is_at_rest();) {
+      bed_.run_for(1s);
+    }
+  }
+
   void add_executors() {
     const auto handler = [this](const trigger& sent) {
       auto plan = jobs_->handle(sent, rough_network_ && sent.job->group != builtin_group);
@@ -67,16 +75,18 @@ private:
       return plan;
     };
     bed_.add_executor("calm", "http://calm/");
-    for (const auto* address : {"http://a/", "http://b/", "http://c/"}) {
+    for (const auto* host : {"a", "b", "c"}) {
       using enum log_habit;
+      const bool is_own = chance_.one_in(4);
+      const auto address = fmt::format("{}://{}", is_own ? "tickring" : "http", host);
       executor_script script{
-          .remembers_ids = chance_.one_in(4),
+          .remembers_ids = is_own,
           .latency = 100us + chance_.up_to(chance_.one_in(6) ? 400ms : 3ms),
           .handler = handler,
           .logs = chance_.one_in(6) ? chance_.one_of({always_has_one, never_has_one, unsupported}) : truthful,
-          .enforces_timeouts = chance_.one_in(2)};
-      script.network = [this, in_order = script.remembers_ids](const trigger& /*any*/) {
-        return pick_fate(in_order);
+          .enforces_timeouts = is_own || chance_.one_in(2)};
+      script.network = [this, is_own](const trigger& /*any*/) {
+        return pick_fate(is_own);
       };
       executors_.push_back(&bed_.add_executor("rough", address, std::move(script)));
     }
@@ -107,7 +117,8 @@ private:
                                &scenario::stall_actor,    &scenario::slow_store,     &scenario::fail_store,
                                &scenario::upset_executor, &scenario::upset_executor, &scenario::step_clock};
     if (node_count_ > 1) {
-      kinds.insert(kinds.end(), {&scenario::cut_from_peers, &scenario::lose_a_commit_reply});
+      kinds.insert(kinds.end(),
+                   {&scenario::cut_from_peers, &scenario::lose_a_commit_reply, &scenario::skew_clock});
     }
     std::ranges::copy_if(kinds, std::back_inserter(troubles_), [this](trouble) { return chance_.one_in(2); });
   }
@@ -180,7 +191,11 @@ private:
     const auto outage = halts ? 3s : 9s;
     auto& node = afflict(halts ? "halt" : "stop", outage);
     halts ? node.halt() : node.stop();
-    bed_.after(outage, [&node] { node.start(); });
+    bed_.after(outage, [&node] {
+      // As a service manager would, in case other trouble has held the stop up.
+      node.crash();
+      node.start();
+    });
   }
 
   void freeze_node() {
@@ -233,6 +248,15 @@ private:
     bed_.after(how_long, [&node] { node.cut_from_peers = false; });
   }
 
+  /// Only behind: a node that is ahead does send early, until its next look at the database's clock.
+  void skew_clock() {
+    const auto how_long = some_time();
+    auto& node = afflict("a slow clock", how_long);
+    node.clock_skew = -chance_.one_of<time_span>({700ms, 3s, 10min});
+    past_.a_clock_was_wrong = true;
+    bed_.after(how_long, [&node] { node.clock_skew = {}; });
+  }
+
   void upset_executor() {
     auto& executor = *chance_.among(executors_);
     const auto how_long = some_time();
@@ -269,15 +293,6 @@ private:
     bed_.run_for(std::max(std::chrono::ceil<time_span>(healed_at_ - bed_.now().steady), 0us));
     if (const auto behind = high_water(past_, bed_.now()) - bed_.now().wall; behind > 0s) {
       step_clock_by(behind);
-    }
-    // A stop may have been held up for longer than its outage.
-    for (std::size_t index = 0; index < node_count_; ++index) {
-      auto& node = bed_.node(index);
-      if (!node.is_up() || node.status().phase > node_phase::scheduling) {
-        past_.disturbances.push_back({{}, bed_.now().steady + recovery_takes});
-        node.crash();
-        node.start();
-      }
     }
   }
 

@@ -53,14 +53,13 @@ void hold_to_promises(std::size_t nodes, std::uint64_t usual_count) {
   REQUIRE(first <= last);
   for (auto seed = first; seed <= last; ++seed) {
     INFO("TICKRING_SEEDS=" << seed);
-    history past;
-    CHECK_NOTHROW(past = simulate(seed, nodes));
+    const auto past = simulate(seed, nodes);
     if (first == last) {
       fmt::print("{}", describe(past));
     }
-    if (const auto found = check(past); !found.empty()) {
-      FAIL_CHECK(name_of(found.front().broken) << ": " << found.front().detail);
-    }
+    const auto found = check(past);
+    INFO((found.empty() ? "" : fmt::format("{}: {}", name_of(found.front().broken), found.front().detail)));
+    CHECK(found.empty());
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "messages/time_text.hpp"
+#include "storage/schema.hpp"
 
 namespace tickring::simulation {
 namespace {
@@ -27,8 +28,8 @@ std::string schedule_key(rhythm kind, std::chrono::seconds interval) {
 
 }  // namespace
 
-workload::workload(harness::testbed& bed, dice& chance, history& past, bool hides_overlap)
-    : bed_(bed), chance_(chance), past_(past) {
+workload::workload(harness::testbed& bed, dice& chance, history& past, std::size_t nodes, bool hides_overlap)
+    : bed_(bed), chance_(chance), past_(past), nodes_(nodes) {
   past_.jobs.push_back({.name = "punctual", .punctual = true});
   plans_.push_back({"group: calm, handler: h, overlap: allow", rhythm::every, 1s, second_of(bed.now().wall)});
   apply(0);
@@ -48,6 +49,7 @@ void workload::add_job(bool hides_overlap) {
   story.at_least_once = chance_.one_in(6);
   story.retries = chance_.one_of({0, 0, 2});
   if (chance_.one_in(6)) {
+    plan.built_in = true;
     keys = chance_.one_of({"shell: work", "http: 'http://service/'"});
   } else {
     const auto route = chance_.one_in(6) ? route_strategy::broadcast : route_strategy(chance_.below(9));
@@ -63,11 +65,15 @@ void workload::add_job(bool hides_overlap) {
     story.parent = past_.jobs.at(1).id;
     keys += ", after: [job1]";
   }
+  // Partitions go by id, so gaps between the ids spread the jobs over the nodes.
+  bed_.store().write(
+      [this] { storage::take_ids(bed_.store(), "jobs", static_cast<std::int64_t>(chance_.below(30))); });
   pick_schedule(plan);
-  past_.events.push_back(fmt::format("{}: {} {}", story.name, schedule_key(plan.kind, plan.interval), keys));
+  const auto described = schedule_key(plan.kind, plan.interval) + keys;
   past_.jobs.push_back(std::move(story));
   plans_.push_back(std::move(plan));
   apply(index);
+  past_.events.push_back(fmt::format("job{} has id {}: {}", index, past_.jobs.back().id, described));
   note_schedule(index);
 }
 
@@ -80,25 +86,19 @@ void workload::pick_schedule(job_plan& plan) {
   plan.anchor = second_of(bed_.now().wall);
 }
 
-void workload::check_acknowledgement(std::size_t index) {
-  plans_[index].last_change_unheard =
-      bed_.store().select_value<int>("SELECT COUNT(*) FROM notes WHERE job_id = ?", {past_.jobs[index].id}) >
-      0;
-}
-
 void workload::apply(std::size_t index) {
-  check_acknowledgement(index);
   const auto& plan = plans_[index];
   auto& story = past_.jobs[index];
-  bed_.apply(fmt::format("jobs: [{{name: {}, {} {}, paused: {}, param: p{}}}]", story.name,
-                         schedule_key(plan.kind, plan.interval), plan.fixed_keys, plan.paused, plan.edits));
+  bed_.apply(fmt::format("jobs: [{{name: {}, {} {}, paused: {}, param: p{}{}}}]", story.name,
+                         schedule_key(plan.kind, plan.interval), plan.fixed_keys, plan.paused, plan.edits,
+                         plan.node_key));
   story.id = bed_.job(story.name).id;
 }
 
 void workload::note_schedule(std::size_t index) {
   const auto& plan = plans_[index];
-  past_.jobs[index].schedules.push_back({plan.paused || plan.deleted ? rhythm::none : plan.kind,
-                                         plan.interval, plan.anchor, bed_.now(), plan.last_change_unheard});
+  past_.jobs[index].schedules.push_back(
+      {plan.paused || plan.deleted ? rhythm::none : plan.kind, plan.interval, plan.anchor, bed_.now()});
 }
 
 void workload::meddle() {
@@ -124,7 +124,12 @@ void workload::meddle() {
       break;
     case 2:
       ++plan.edits;
-      did = "edit";
+      if (plan.built_in && nodes_ > 1) {
+        plan.node_key = fmt::format(", node: node{}", chance_.below(nodes_));
+        // A move frees the overlap slot of a run whose node has left.
+        past_.jobs[index].exclusive = false;
+      }
+      did = "edit" + plan.node_key;
       apply(index);
       break;
     case 3:
@@ -132,7 +137,6 @@ void workload::meddle() {
       if (index > 1 && index < random_jobs && chance_.one_in(3)) {
         plan.deleted = true;
         did = "delete";
-        check_acknowledgement(index);
         bed_.remove(name);
         note_schedule(index);
         break;

@@ -13,7 +13,7 @@ namespace tickring::simulation {
 class workload {
 public:
   /// With `hides_overlap`, jobs are applied with `overlap: allow` whatever their story says.
-  workload(harness::testbed& bed, dice& chance, history& past, bool hides_overlap);
+  workload(harness::testbed& bed, dice& chance, history& past, std::size_t nodes, bool hides_overlap);
 
   /// Edits, pauses, resumes or deletes a job, runs one by hand, or cancels a run.
   void meddle();
@@ -32,18 +32,19 @@ private:
     bool deleted = false;
     harness::time_span longest_run{};
     int edits = 0;
-    bool last_change_unheard = false;
+    bool built_in = false;
+    std::string node_key;
   };
 
   void add_job(bool hides_overlap);
   void pick_schedule(job_plan& plan);
   void apply(std::size_t index);
-  void check_acknowledgement(std::size_t index);
   void note_schedule(std::size_t index);
 
   harness::testbed& bed_;
   dice& chance_;
   history& past_;
+  std::size_t nodes_;
   std::vector<job_plan> plans_;  ///< One for each of the history's jobs.
 };
 
