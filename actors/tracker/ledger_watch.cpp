@@ -155,7 +155,7 @@ void run_ledger::review_at(open_run& entry, due_time second) {
 void run_ledger::hurry(open_run& blocker) {
   for_each_dispatch(blocker, [&](const dispatch_ref& each) {
     auto& part = each.part();
-    const auto soon = part.heard_at + between_pressing_questions;
+    const auto soon = std::max(part.heard_at, part.found_at) + between_pressing_questions;
     if (part.at == step::watched && soon < part.next_question &&
         hurried_this_second_ < most_hurried_a_second) {
       ++hurried_this_second_;
@@ -188,6 +188,7 @@ void run_ledger::found(const std::vector<finding>& findings) {
     }
     each->part().asking = 0;
     auto& entry = each->entry;
+    each->part().found_at = now_.steady;
     entry.holds_others_until = {};
     table_.stir(*entry.home);
     found(*each, outcome);

@@ -43,6 +43,7 @@ struct progress {
   steady_time send_by{};
   steady_time since{};     ///< When it was accepted, or the doubt began.
   steady_time heard_at{};  ///< When its executor last said something of use about it.
+  steady_time found_at{};  ///< When the last inquiry about it ended, with or without an answer.
   steady_time next_question{};
   std::vector<std::string> avoid;
   pool_place in_pool;  ///< From routing until the executor has answered.
