@@ -96,6 +96,8 @@ run_ledger::results_outcome run_ledger::take_results(std::vector<run_result> res
       continue;
     }
     if (each->record().address.empty()) {
+      // We never sent it, so another node may have. Only a commit shows that it is still ours to ignore.
+      table_.touch(each->entry);
       continue;
     }
     const auto* group = executors.find(each->record().group);

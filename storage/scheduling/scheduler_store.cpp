@@ -306,14 +306,14 @@ news scheduler_store::read_news(notes_by_id& fresh_notes) {
   std::vector<job_cache::wanted> revised;
   std::map<run_id, note_id> added;
   std::vector<run_id> added_ids;
-  // The new runs of a job that is moving are for its next owner.
+  // The new runs and the results of a job that is moving are for its next owner.
   for (auto& [id, kind, job, partition, subject, detail] :
        db_.select<note_id, note_kind, job_id, partition_id, std::int64_t, std::string>(
            fmt::format("SELECT id, kind, notes.job_id, partition_id, subject, detail FROM notes "
                        "JOIN cursors ON cursors.job_id = notes.job_id WHERE partition_id IN ({}) "
-                       "AND (partition_id = home_partition OR kind <> ?) ORDER BY id",
+                       "AND (partition_id = home_partition OR kind NOT IN (?, ?)) ORDER BY id",
                        number_list(held_)),
-           {note_kind::run_added})) {
+           {note_kind::run_added, note_kind::results})) {
     if (delivered_notes_.contains(id)) {
       continue;
     }

@@ -86,8 +86,8 @@ sorted_strays sort_strays(database& db, const stray_results& strays) {
   signal_contradictions(db, strays, runs, results);
 
   sorted_strays sorted;
-  // One note a partition. It is filed under any one of its jobs.
-  std::map<partition_id, std::pair<job_id, boost::json::array>> passed_on;
+  // One note a partition, filed under any one of its jobs. A moving job gets its own, which goes with it.
+  std::map<std::pair<partition_id, job_id>, std::pair<job_id, boost::json::array>> passed_on;
   for (auto& record : runs) {
     const auto place = places[record.job];
     const bool is_ours = record.ended_at && !place.moving && strays.held.contains(place.partition);
@@ -102,7 +102,7 @@ sorted_strays sort_strays(database& db, const stray_results& strays) {
       } else if (is_ours) {
         reopens = true;
       } else {
-        auto& [job, items] = passed_on[place.partition];
+        auto& [job, items] = passed_on[{place.partition, place.moving ? record.job : 0}];
         job = record.job;
         items.push_back(
             boost::json::array{part.id, static_cast<int>(result->second->kind), result->second->message});
