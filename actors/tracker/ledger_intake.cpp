@@ -13,14 +13,19 @@ void run_ledger::resume(inheritance left) {
   for (const auto job : left.alerting_jobs) {
     alarms_.expect_recovery(job);
   }
+  adopt(std::move(left.open_runs));
+}
+
+/// For runs that were stored by someone else, and that the job may have outgrown since.
+void run_ledger::adopt(std::vector<fire> runs) {
   std::vector<open_run*> entries;
-  for (auto& each : left.open_runs) {
+  for (auto& each : runs) {
     const auto id = each.record.id;
     track(std::move(each));
     entries.push_back(table_.find(id));
   }
   for (auto* entry : entries) {
-    if (entry->home != nullptr && still_wanted(*entry) && entry->active()) {
+    if (entry != nullptr && entry->home != nullptr && still_wanted(*entry) && entry->active()) {
       breakers_.run_started(*entry->job, entry->record);
     }
   }
@@ -61,12 +66,14 @@ void run_ledger::hear(news changes) {
       revise_job(revised);
     }
   }
+  std::vector<fire> added_runs;
   for (auto& [note, added] : changes.runs) {
     if (holds(*added.job)) {
-      track(std::move(added));
+      added_runs.push_back(std::move(added));
       note_done(note);
     }
   }
+  adopt(std::move(added_runs));
   for (const auto& granted : changes.slots) {
     take_slot(granted);
   }
@@ -103,8 +110,7 @@ void run_ledger::revise_job(const news::job_revised& revised) {
   for (auto* entry : entries) {
     const bool newly_paused = revised.job->paused && !entry->job->paused;
     entry->job = revised.job;
-    if (is_off_schedule(*entry)) {
-      withdraw(*entry);
+    if (withdraw_if_off_schedule(*entry)) {
       continue;
     }
     review_slot(*entry);
@@ -135,18 +141,27 @@ void run_ledger::cancel(const news::cancel_asked& asked) {
   for_each_dispatch(*entry, [&](const dispatch_ref& each) { stop(each, stop_cause::cancelled, reason); });
 }
 
-void run_ledger::withdraw(open_run& entry) {
-  // It may have been let through as the trial.
-  breakers_.run_ended(*entry.job, entry.record, now_.wall);
-  give_up_slot(entry);
-  table_.withdraw(entry);
-}
-
-// Once a run has been marked it keeps its record, because the new plan finds that due time taken.
-bool run_ledger::is_off_schedule(const open_run& entry) const {
-  const auto& record = entry.record;
-  return record.source == run_source::schedule && record.revision < entry.job->schedule_revision &&
-         record.due_at > entry.job->schedule_from && record.state == run_state::planned && !entry.was_marked;
+bool run_ledger::withdraw_if_off_schedule(open_run& entry) {
+  auto& record = entry.record;
+  const auto& target = *entry.job;
+  if (record.source != run_source::schedule || record.revision >= target.schedule_revision ||
+      record.due_at <= target.schedule_from || record.state != run_state::planned) {
+    return false;
+  }
+  if (!entry.was_marked) {
+    // It may have been let through as the trial.
+    breakers_.run_ended(target, record, now_.wall);
+    give_up_slot(entry);
+    table_.withdraw(entry);
+    return true;
+  }
+  // The new plan finds this due time taken, so the run stands for it, also once its mark has been wiped.
+  // A `delay` moves on from a taken time, and must not get a second chain of runs.
+  if (target.spec.schedule.kind != schedule_kind::delay) {
+    record.revision = target.revision;
+    table_.touch(entry);
+  }
+  return false;
 }
 
 std::optional<std::string> run_ledger::why_unwanted(const dispatch_ref& each) const {

@@ -74,8 +74,7 @@ void run_ledger::admit(open_run& entry) {
 
 /// Ends what is not to be sent after all. Returns whether the run is still open.
 bool run_ledger::still_wanted(open_run& entry) {
-  if (is_off_schedule(entry)) {
-    withdraw(entry);
+  if (withdraw_if_off_schedule(entry)) {
     return false;
   }
   for_each_dispatch(entry, [this](const dispatch_ref& each) {

@@ -123,11 +123,11 @@ public:
   std::vector<fire> take_traced();
 
 private:
+  void adopt(std::vector<fire> runs);
   void restore_progress(const dispatch_ref& each);
   void revise_job(const news::job_revised& revised);
   void cancel(const news::cancel_asked& asked);
-  void withdraw(open_run& entry);
-  bool is_off_schedule(const open_run& entry) const;
+  bool withdraw_if_off_schedule(open_run& entry);
   std::optional<std::string> why_unwanted(const dispatch_ref& each) const;
 
   std::vector<run_id> forget(const job_filter& matches);

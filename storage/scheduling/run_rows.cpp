@@ -136,7 +136,7 @@ void save_runs(database& db, const std::vector<run>& runs) {
   static const table_shape run_shape{
       "runs",
       {"id", "state", "attempt", "shards", "reason", "started_at", "ended_at", "expanded", "start_at",
-       "stop_cause", "group_id", "address", "may_arrive"}};
+       "stop_cause", "group_id", "address", "may_arrive", "revision"}};
   static const table_shape dispatch_shape{
       "dispatches",
       {"run_id", "attempt", "shard", "id", "start_at", "state", "stop_cause", "group_id", "address",
@@ -149,7 +149,7 @@ void save_runs(database& db, const std::vector<run>& runs) {
     const auto& last = record.dispatches.back();
     run_rows.add(record.id, record.state, record.attempt, record.shards, text_or_null(record.reason),
                  record.started_at, record.ended_at, expanded, last.start_at, last.stop, last.group,
-                 text_or_null(last.address), last.may_arrive);
+                 text_or_null(last.address), last.may_arrive, record.revision);
     if (!expanded) {
       continue;
     }

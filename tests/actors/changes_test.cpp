@@ -204,4 +204,16 @@ TEST_CASE_METHOD(fixture, "a `delay` job goes on although its next due time has 
   CHECK(started() == times{4, 8});
 }
 
+TEST_CASE_METHOD(fixture, "a marked run stands for its due time in a new schedule, even across a restart") {
+  set_job("every: 1s");
+  run_until(at(2) + 950ms);
+  set_job("cron: '* * * * * ?'");
+  settle();
+  node().halt();
+  run_for(1s);
+  node().start();
+  run_until(at(5) + 100ms);
+  CHECK(started() == each_second(1, 5));
+}
+
 }  // namespace tickring::harness
