@@ -209,7 +209,7 @@ TEST_CASE_METHOD(fixture, "a late result settles an unknown run, once") {
     run_for(1s);
     CHECK(state_of(id) == run_state::succeeded);
   }
-  CHECK(states("child") == "succeeded");
+  CHECK(states("child") == "skipped succeeded");
 }
 
 TEST_CASE_METHOD(fixture, "a trial that is withdrawn does not keep the breaker open") {

@@ -115,7 +115,8 @@ private:
   void check_children() {
     std::map<run_id, int> children;
     for (const auto& [id, record] : runs_) {
-      children[record->occurrence] += record->source == run_source::parent ? 1 : 0;
+      const bool only_says_why_not = record->reason.starts_with("blocked: ");
+      children[record->root] += record->source == run_source::parent && !only_says_why_not ? 1 : 0;
     }
     for (const auto& parent : past_.runs) {
       if (parent.job == story_.parent) {
