@@ -51,8 +51,8 @@ void run_ledger::settle_lane(lane& home) {
       std::ranges::copy(std::exchange(entry.cancel_notes, {}), std::back_inserter(pending_.notes_done));
     }
     // Under overload the queues are long, and judging all of each would take the time that could clear them.
-    if (entry.any_at(step::waiting) &&
-        !(line_stands && is_in_line(entry) && entry.slot.state == slot_state::none)) {
+    const bool stays_in_line = line_stands && is_in_line(entry) && entry.slot.state == slot_state::none;
+    if (entry.any_at(step::waiting) && !stays_in_line) {
       admit(entry);
       line_stands = is_in_line(entry);
     }

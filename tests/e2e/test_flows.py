@@ -13,7 +13,6 @@ def states_in_flow(server, run_id):
     return {job["name"]: job["run"] and job["run"]["state"] for job in jobs}
 
 
-
 def test_a_flow_fails_and_is_rerun_from_there(machine, server):
     server.apply(shell_job("top"), shell_job("left", after="top", shell="test -e mended"),
                  shell_job("right", after="top", shell="echo one; echo 'rows: \"7\"'"),

@@ -167,8 +167,7 @@ TEST_CASE("an iCalendar file gives holidays and make-up days") {
       "SUMMARY:国庆节 补班\r\nDTSTART:20271009T090000\r\nDTEND:20271009T180000",
       "SUMMARY:Called off\r\nDTSTART;VALUE=DATE:20271111\r\nSTATUS:CANCELLED",
       "SUMMARY:Halloween\r\nDESCRIPTION:Observance\r\nDTSTART;VALUE=DATE:20271031",
-      "SUMMARY:New "
-      "Year\r\nDTSTART;VALUE=DATE:20270101\r\nRRULE:FREQ=YEARLY;COUNT=3\r\nEXDATE;VALUE=DATE:20280101",
+      "DTSTART;VALUE=DATE:20270101\r\nRRULE:FREQ=YEARLY;COUNT=3\r\nEXDATE;VALUE=DATE:20280101",
   });
   CHECK(calendar.exclude == days_of({"2027-01-01", "2027-10-01", "2027-10-02", "2027-10-03", "2029-01-01"}));
   CHECK(calendar.include == days_of({"2027-10-09"}));
