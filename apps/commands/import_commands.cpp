@@ -265,6 +265,8 @@ std::vector<command> import_commands() {
   return {
       {.name = "import",
        .summary = "Bring jobs from XXL-Job or from a crontab",
+       .examples = {"import xxl-job --from mysql://reader@db/xxl_job --dry-run",
+                    "import crontab /etc/crontab"},
        .subcommands =
            {{"xxl-job",
              "Import XXL-Job's groups, jobs and users, with the jobs held. It only reads that database",
