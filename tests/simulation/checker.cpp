@@ -14,19 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 using harness::execution;
 using harness::execution_state;
-using harness::trigger_fate;
 
 constexpr duration lateness_allowed = 50ms;
-
-/// It arrived after anyone could have known that it would.
-bool came_out_of_the_blue(const execution& seen) {
-  return seen.fate == trigger_fate::held_up || seen.sender_froze;
-}
-
-/// Its sender died while something held it up for over a second.
-bool may_start_twice(const execution& seen) {
-  return seen.fate == trigger_fate::held_up && seen.outlived_sender;
-}
 
 class job_checker {
 public:
@@ -270,7 +259,7 @@ std::vector<violation> check(const history& past) {
   if (!past.hang.empty()) {
     return {{promise::not_late, past.hang}};
   }
-  std::vector<violation> found;
+  auto found = check_flows(past);
   for (const auto& story : past.jobs) {
     job_checker(past, story, found).check_all();
   }

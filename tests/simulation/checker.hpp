@@ -8,9 +8,20 @@
 
 namespace tickring::simulation {
 
-enum class promise { one_record, never_twice, true_state, never_early, not_late, overlap };
-constexpr std::array<std::string_view, 6> names_of(promise /*tag*/) {
-  return {"one record", "never twice", "true state", "never early", "not late", "overlap"};
+enum class promise {
+  one_record,
+  never_twice,
+  true_state,
+  never_early,
+  not_late,
+  overlap,
+  join,
+  limit,
+  backfill
+};
+constexpr std::array<std::string_view, 9> names_of(promise /*tag*/) {
+  return {"one record", "never twice", "true state", "never early", "not late",
+          "overlap",    "join",        "limit",      "backfill"};
 }
 
 struct violation {
@@ -21,5 +32,18 @@ struct violation {
 /// Holds a history to the promises of docs/guarantees.md. It shares no logic with the scheduler, and excuses
 /// only what that page lists under "What remains".
 std::vector<violation> check(const history& past);
+
+/// The part of it that is about joins, group limits and backfills.
+std::vector<violation> check_flows(const history& past);
+
+/// It arrived after anyone could have known that it would.
+inline bool came_out_of_the_blue(const harness::execution& seen) {
+  return seen.fate == harness::trigger_fate::held_up || seen.sender_froze;
+}
+
+/// Its sender died while something held it up for over a second.
+inline bool may_start_twice(const harness::execution& seen) {
+  return seen.fate == harness::trigger_fate::held_up && seen.outlived_sender;
+}
 
 }  // namespace tickring::simulation

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -31,6 +32,22 @@ struct job_story {
   std::vector<schedule_period> schedules;
 };
 
+/// A diamond of jobs in a group with a limit, and a backfill of its top.
+struct flow_story {
+  group_id group = 0;
+  int limit = 0;
+  job_id top = 0;
+  std::vector<job_id> parents;  ///< Of the join.
+  job_id join = 0;
+  std::vector<due_time> backfilled;
+  int concurrency = 0;
+
+  // From the final store.
+  bool backfill_is_done = false;
+  std::int64_t backfill_counted = 0;
+  int slots_left = 0;
+};
+
 struct steady_interval {
   steady_time from{};
   steady_time until{};
@@ -39,6 +56,7 @@ struct steady_interval {
 /// All that the checker may know: what the operator did, what the executors saw, and the final store.
 struct history {
   std::vector<job_story> jobs;
+  std::optional<flow_story> flow;
   std::set<run_id> run_by_hand;
   std::vector<std::pair<moment, moment>> clock_steps;  ///< Just before and just after each.
   bool a_clock_was_wrong = false;

@@ -7,6 +7,7 @@
 #include "messages/time_text.hpp"
 #include "storage/scheduling/run_rows.hpp"
 #include "tests/simulation/due_times.hpp"
+#include "tests/simulation/flow_workload.hpp"
 #include "tests/simulation/workload.hpp"
 
 namespace tickring::simulation {
@@ -27,6 +28,7 @@ public:
       : chance_(seed),
         plant_(plant),
         node_count_(nodes),
+        has_flows_(seed % 4 == 0),
         bed_({.settings = {.batch_size = chance_.one_of<std::size_t>({2, 5000}), .grace_period = 2s},
               .nodes = nodes,
               .shuffle_seed = seed,
@@ -55,6 +57,9 @@ private:
     disturb(0s);
     bed_.run_for(chance_.up_to(1s));
     jobs_.emplace(bed_, chance_, past_, node_count_, plant_ == planted_fault::overlap_is_ignored);
+    if (has_flows_) {
+      add_flows();
+    }
     plant_fault();
     for (const auto end = bed_.now().steady + trouble_lasts; bed_.now().steady < end;) {
       wait_for_a_bad_moment();
@@ -63,8 +68,14 @@ private:
     heal();
     bed_.run_for(calm_lasts);
     jobs_->pause_all();
+    if (flows_) {
+      flows_->pause_all();
+    }
     for (const auto end = bed_.now().steady + rest_comes_within; bed_.now().steady < end && !is_at_rest();) {
       bed_.run_for(1s);
+    }
+    if (flows_) {
+      flows_->finish();
     }
   }
 
@@ -93,6 +104,20 @@ private:
     for (std::size_t index = 0; index < node_count_; ++index) {
       bed_.node(index).builtin().script.handler = handler;
     }
+  }
+
+  void add_flows() {
+    executor_script script;
+    script.handler = [this](const trigger& /*any*/) {
+      return handling{chance_.up_to(800ms), !chance_.one_in(8)};
+    };
+    script.network = [this](const trigger& /*any*/) {
+      return pick_fate(false);
+    };
+    for (const auto* address : {"http://d/", "http://e/"}) {
+      executors_.push_back(&bed_.add_executor(flow_workload::group, address, script));
+    }
+    flows_.emplace(bed_, chance_, past_, plant_);
   }
 
   /// Nothing overtakes a trigger on its way to one of Tickring's own executors.
@@ -308,9 +333,11 @@ private:
   dice chance_;
   planted_fault plant_;
   std::size_t node_count_;
+  bool has_flows_;
   history past_;
   testbed bed_;
   std::optional<workload> jobs_;
+  std::optional<flow_workload> flows_;
   std::vector<scripted_executor*> executors_;
   std::vector<trouble> troubles_;
   bool rough_network_ = false;

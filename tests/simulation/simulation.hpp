@@ -17,6 +17,9 @@ enum class planted_fault {
   clock_is_ahead,
   clock_is_behind,
   overlap_is_ignored,
+  joins_do_not_wait,
+  limit_is_ignored,
+  backfill_is_unbounded,
 };
 
 /// Runs random jobs through random trouble, lets the world heal, and waits until all has come to rest.
