@@ -39,6 +39,7 @@ testbed::~testbed() {
   }
 }
 
+// NOLINTBEGIN(performance-unnecessary-value-param): `try_emplace` does move it
 scripted_executor& testbed::add_executor(const std::string& group, const std::string& address,
                                          executor_script script) {
   scripted_executor::uplink balanced;
@@ -62,6 +63,8 @@ scripted_executor& testbed::add_executor(const std::string& group, const std::st
   settle();
   return added.first->second;
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 test_node* testbed::any_node() {
   for (std::size_t tried = 0; tried < nodes_.size(); ++tried) {
