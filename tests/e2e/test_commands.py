@@ -262,7 +262,7 @@ def test_long_work_shows_progress_on_a_terminal(machine, server, cleanup):
 
 def test_reset_admin_works_beside_a_running_server(machine, server):
     old_token, old_password = server.token, server.password
-    machine.cli("reset-admin", "--data-dir", server.data_dir)
+    machine.cli("reset-admin", env=server.env)
     assert server.api("GET", "/jobs", token=old_token).status == 401
     assert server.password != old_password
     assert machine.cli_json("whoami")["name"] == "admin"

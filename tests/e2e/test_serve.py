@@ -67,6 +67,7 @@ def test_probes_need_no_token(server):
     assert server.http("GET", "/nothing").json["status"] == 404
 
 
+@pytest.mark.sqlite
 def test_a_store_that_cannot_be_written_shows_in_readyz_until_it_can(server):
     server.apply({"name": "tick", "every": "1s", "shell": "true"})
     unlimited = resource.RLIM_INFINITY
