@@ -170,8 +170,23 @@ def pages(options: Options) -> Table:
         yield ["runs stored", count, "", "", ""]
 
 
+def forecast(_: Options) -> Table:
+    """A forecast of 100,000 jobs over 24 hours, with mixed schedules and zones"""
+    yield ["through", "took ms"]
+    zones = ("UTC", "Asia/Shanghai", "Europe/Berlin", "America/New_York")
+    schedules = ("{0} {1} {2} * * ?", "{0} {1} * * * ?", "{0} 0/5 * * * ?", "{0} * * * * ?", "0 {1} 9-17 ? * MON-FRI")
+    jobs = [{"name": f"job-{number}", "zone": zones[number % 4], "group": "app", "handler": "noop",
+             "cron": schedules[number % 5].format(number % 60, number % 59, number % 23)}
+            for number in range(100_000)]
+    with fresh_server() as server:
+        file = server.machine.write("jobs.json", json.dumps({"groups": [{"name": "app"}], "jobs": jobs}))
+        yield ["a file", milliseconds_of(lambda: server.machine.cli("forecast", file, "--for", "24h"))]
+        server.apply(*jobs, groups=({"name": "app"},))
+        yield ["the API", milliseconds_of(lambda: server.call("GET", "/forecast?for=24h"))]
+
+
 ROWS: dict[str, Callable[[Options], Table]] = {
-    row.__name__: row for row in (burst, sustained, library, databases, shares, idle, apply, pages)}
+    row.__name__: row for row in (burst, sustained, library, databases, shares, idle, apply, pages, forecast)}
 
 
 def print_table(title: str, table: Table) -> None:
