@@ -15,6 +15,21 @@ bool is_only_planned(const fire& open) {
          first.address.empty() && first.start_at == record.due_at && first.stop == stop_cause::none;
 }
 
+void leave_out_jobs_with_later_ranges(database& db, std::map<job_id, job_cursor>& overdue) {
+  auto earliest = due_time::max();
+  for (const auto& [job, cursor] : overdue) {
+    earliest = std::min(earliest, *cursor.next_due);
+  }
+  for (const auto& [job, due_at] :
+       db.select<job_id, due_time>("SELECT job_id, due_at FROM runs WHERE state <> 3 AND state = ? AND "
+                                   "due_at > ? AND missed_count > 1",
+                                   {run_state::missed, earliest})) {
+    if (const auto found = overdue.find(job); found != overdue.end() && found->second.next_due < due_at) {
+      overdue.erase(found);
+    }
+  }
+}
+
 }  // namespace
 
 std::map<job_id, job_cursor> find_overdue_plans(const std::vector<fire>& open_runs, duration usual_threshold,
@@ -30,8 +45,8 @@ std::map<job_id, job_cursor> find_overdue_plans(const std::vector<fire>& open_ru
   return overdue;
 }
 
-void take_back_plans(database& db, const std::map<job_id, job_cursor>& overdue,
-                     std::vector<fire>& open_runs) {
+void take_back_plans(database& db, std::map<job_id, job_cursor> overdue, std::vector<fire>& open_runs) {
+  leave_out_jobs_with_later_ranges(db, overdue);
   std::vector<run_id> ids;
   std::erase_if(open_runs, [&](const fire& open) {
     const bool goes = overdue.contains(open.job->id) && is_only_planned(open);

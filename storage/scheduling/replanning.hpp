@@ -16,7 +16,7 @@ std::map<job_id, job_cursor> find_overdue_plans(const std::vector<fire>& open_ru
                                                 instant now);
 
 /// Deletes those jobs' unmarked runs, from the store and from `open_runs`, and turns their cursors back. In
-/// the caller's transaction.
-void take_back_plans(database& db, const std::map<job_id, job_cursor>& overdue, std::vector<fire>& open_runs);
+/// the caller's transaction. A cursor is not turned back past a missed range, which would be recorded again.
+void take_back_plans(database& db, std::map<job_id, job_cursor> overdue, std::vector<fire>& open_runs);
 
 }  // namespace tickring::storage

@@ -117,7 +117,7 @@ inheritance scheduler_store::inherit(std::vector<partition_id> partitions) {
       std::erase_if(overdue, [latest = read_revisions()](const auto& entry) {
         return is_outdated(latest, entry.first, entry.second.job->revision);
       });
-      take_back_plans(db_, overdue, left.open_runs);
+      take_back_plans(db_, std::move(overdue), left.open_runs);
     });
   }
   for (const auto& [note, job, partition] : covered) {

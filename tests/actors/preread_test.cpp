@@ -259,4 +259,22 @@ TEST_CASE_METHOD(fixture, "a clock set forward a day brings no flood") {
   CHECK(recorded == 86415);
 }
 
+TEST_CASE_METHOD(fixture, "planning again after an outage does not record a missed range twice") {
+  set_job("every: 1s");
+  run_until(at(2) + 500ms);
+  node().stall(role::ring, 1min);
+  run_until(at(20));
+  node().poke();
+  settle();
+  REQUIRE(run_due(8).missed_until == at(14));
+  crash_for(0s);
+  settle();
+
+  std::int64_t recorded = 0;
+  for (const auto& each : runs("j")) {
+    recorded += std::max<std::int64_t>(each.missed_count, 1);
+  }
+  CHECK(recorded == 25);
+}
+
 }  // namespace tickring::harness

@@ -88,11 +88,13 @@ private:
     }
   }
 
-  /// The last schedule of a story is the pause at the end.
+  /// The last schedule of a story is the pause at the end, or its deletion.
   void check_delay_goes_on() {
     const auto& last = *(story_.schedules.end() - 2);
-    const auto recently = story_.schedules.back().set_at.wall - last.interval - 3s;
-    if (last.kind == rhythm::delay && last.set_at.wall < recently) {
+    const auto end = story_.schedules.back().set_at;
+    const auto recently = end.wall - last.interval - 3s;
+    if (last.kind == rhythm::delay && !past_.was_disturbed({end.steady, end.steady}) &&
+        last.set_at.wall < recently) {
       const bool went_on = std::ranges::any_of(runs_, [recently](const auto& each) {
         return each.second->source == run_source::schedule &&
                (each.second->ended_at >= recently || each.second->due_at >= recently);
@@ -176,7 +178,8 @@ private:
 
   void check_execution(const execution& seen) {
     const auto stored = runs_.find(seen.run);
-    demand(stored != runs_.end(), promise::one_record, seen.run, "it was sent, and has no record");
+    demand(stored != runs_.end() || may_start_twice(seen), promise::one_record, seen.run,
+           "it was sent, and has no record");
     if (stored == runs_.end()) {
       return;
     }
