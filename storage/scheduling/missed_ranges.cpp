@@ -9,10 +9,11 @@ namespace tickring::storage {
 namespace {
 
 /// Moves the part of `range` before `taken` to `pieces`, and leaves it the part after, which may be empty.
-void cut_out(run& range, due_time taken, const schedule& timetable, std::vector<run>& pieces) {
+/// Returns whether the range held that time.
+bool cut_out(run& range, due_time taken, const schedule& timetable, std::vector<run>& pieces) {
   const auto last = *range.missed_until;
   if (taken < range.due_at || taken > last || timetable.span(taken, taken, 0).count == 0) {
-    return;
+    return false;
   }
   if (taken > range.due_at) {
     const auto before = timetable.span(range.due_at, taken - std::chrono::seconds{1}, 1);
@@ -24,6 +25,7 @@ void cut_out(run& range, due_time taken, const schedule& timetable, std::vector<
   if (--range.missed_count > 0) {
     range.due_at = range.dispatches.front().start_at = *timetable.next_after(taken);
   }
+  return true;
 }
 
 }  // namespace
@@ -35,7 +37,7 @@ void split_around_records(database& db, std::vector<run>& runs,
   auto first = due_time::max();
   auto last = due_time::min();
   for (auto& record : runs) {
-    if (record.missed_count > 1) {
+    if (record.missed_count > 0) {
       ranges.emplace(record.job, &record);
       jobs.push_back(record.job);
       first = std::min(first, record.due_at);
@@ -46,15 +48,37 @@ void split_around_records(database& db, std::vector<run>& runs,
     return;
   }
   std::vector<run> pieces;
-  for (const auto& [job, due_at] : db.select<job_id, due_time>(
-           fmt::format("SELECT job_id, due_at FROM runs WHERE due_at BETWEEN ? AND ? AND occurrence = 0 "
+  std::vector<run_id> stand_ins;
+  for (const auto& [id, job, due_at] : db.select<run_id, job_id, due_time>(
+           fmt::format("SELECT id, job_id, due_at FROM runs WHERE due_at BETWEEN ? AND ? AND occurrence = 0 "
                        "AND job_id IN ({}) ORDER BY due_at",
                        number_list(jobs)),
            {first, last})) {
-    cut_out(*ranges.at(job), due_at, timetable_of(job), pieces);
+    if (cut_out(*ranges.at(job), due_at, timetable_of(job), pieces)) {
+      stand_ins.push_back(id);
+    }
+  }
+  if (!stand_ins.empty()) {
+    db.execute(fmt::format("UPDATE runs SET missed_count = 1 WHERE id IN ({}) AND state = ?",
+                           number_list(stand_ins)),
+               {run_state::planned});
   }
   std::erase_if(runs, [](const run& record) { return record.missed_until && record.missed_count == 0; });
   std::ranges::move(pieces, std::back_inserter(runs));
+}
+
+void withdraw_runs(database& db, const std::vector<run_id>& ids, instant now) {
+  if (ids.empty()) {
+    return;
+  }
+  const auto list = number_list(ids);
+  db.execute(fmt::format("DELETE FROM dispatches WHERE run_id IN ({})", list));
+  db.execute(fmt::format("DELETE FROM runs WHERE id IN ({}) AND missed_count IS NULL", list));
+  db.execute(
+      fmt::format("UPDATE runs SET state = ?, reason = ?, ended_at = ?, missed_until = due_at, expanded = 0, "
+                  "shards = 1, address = NULL WHERE id IN ({})",
+                  list),
+      {run_state::missed, "the job was changed before the scheduler reached this due time", now});
 }
 
 }  // namespace tickring::storage

@@ -13,4 +13,8 @@ namespace tickring::storage {
 void split_around_records(database& db, std::vector<run>& runs,
                           const std::function<const schedule&(job_id)>& timetable_of);
 
+/// Deletes planned runs whose job is no longer due then. One that a missed range was split around has come to
+/// stand for a due time of a later schedule, and stays as its `missed` record.
+void withdraw_runs(database& db, const std::vector<run_id>& ids, instant now);
+
 }  // namespace tickring::storage

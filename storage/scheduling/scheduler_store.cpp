@@ -200,8 +200,7 @@ commit_receipt scheduler_store::commit(const group_commit& batch) {
   receipt.lease_until = write_under_lease([&] {
     save_runs(db_, batch.runs);
     receipt.marks = write_marks(batch.marks);
-    delete_by_id(db_, "runs", "id", batch.withdrawn);
-    delete_by_id(db_, "dispatches", "run_id", batch.withdrawn);
+    withdraw_runs(db_, batch.withdrawn, batch.at);
     save_outputs(db_, batch.outputs);
     save_breakers(batch.breakers);
     restart_delays(batch.delays);
