@@ -37,6 +37,10 @@ void run_ledger::starts_due(const std::vector<ring_timer>& timers) {
 }
 
 void run_ledger::admit(open_run& entry) {
+  // While its node is away a job's due times still get their records.
+  if (is_away_from_home(*entry.job) && !entry.job->moving && !still_wanted(entry)) {
+    return;
+  }
   if (is_for_another_node(*entry.job)) {
     return review_at(entry, second_of(now_.wall) + 1s);
   }
@@ -105,17 +109,24 @@ void run_ledger::apply_misfire_policy(const dispatch_ref& each) {
   if (due_at > misfired) {
     return;
   }
-  ++counts_.misfires;
   const auto is_among_latest = [&](std::int64_t count) {
     return target.timetable.span(due_at, misfired, 0).count <= count;
   };
   const auto policy = target.spec.misfire;
-  if ((policy == misfire_policy::fire_once && is_among_latest(1)) ||
-      (policy == misfire_policy::catch_up && is_among_latest(target.spec.catch_up_limit))) {
+  const bool is_made_up = (policy == misfire_policy::fire_once && is_among_latest(1)) ||
+                          (policy == misfire_policy::catch_up && is_among_latest(target.spec.catch_up_limit));
+  const bool away = is_away_from_home(target);
+  if (is_made_up && away) {
+    // It waits for its node, for as long as it is among the latest.
+    return;
+  }
+  ++counts_.misfires;
+  if (is_made_up) {
     each.record().start_at = second_of(now_.wall);
     table_.touch(each.entry);
   } else {
-    end(each, run_state::missed, missed_reason(target, settings_));
+    const auto cause = away ? fmt::format("its node, {}, was away: ", target.node) : "";
+    end(each, run_state::missed, cause + missed_reason(target, settings_));
   }
 }
 

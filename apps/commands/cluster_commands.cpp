@@ -22,9 +22,9 @@ int make_cluster_certificates(const arguments& typed) {
       json::object{{"authority", (folder / remoting::authority_file).string()},
                    {"certificate", (folder / remoting::member_file).string()},
                    {"key", (folder / remoting::member_key_file).string()}},
-      fmt::format("Wrote {}, {} and {} in {}, good for ten years.\n"
+      fmt::format("Wrote {}, {} and {} in {}, good for ten years. "
                   "Copy all three to each node and each `tickring executor`, and name the folder there "
-                  "with --cluster-certs.\n"
+                  "with --cluster-certs. "
                   "Keep them secret: a host that has them is a fully trusted member of the cluster.",
                   remoting::authority_file, remoting::member_file, remoting::member_key_file,
                   folder.string()));

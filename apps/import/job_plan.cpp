@@ -115,7 +115,7 @@ void job_plan::translate(const source_job& job, const std::string& group) {
     return remark_on(job, fmt::format("it is left out: {}", error.what()));
   }
   for (auto& each : remarks) {
-    remark_on(job, each.is_fault ? each.text + "; the default is used" : std::move(each.text));
+    remark_on(job, each.is_fault ? each.text + "; it comes over without that" : std::move(each.text));
   }
   if (spec.name != job.fields.name) {
     remark_on(job, fmt::format("its name here is '{}'", spec.name));

@@ -14,6 +14,7 @@
 #include "messages/time_text.hpp"
 #include "storage/access/first_of.hpp"
 #include "storage/history/runs.hpp"
+#include "storage/scheduling/leases.hpp"
 
 namespace tickring::operations {
 namespace {
@@ -196,6 +197,9 @@ private:
           "from "
           "{} on, succeeds.",
           local(*until));
+    }
+    if (job_.bound && std::ranges::count(storage::load_nodes(call_.db), job_.node, &node_record::name) == 0) {
+      say("It cannot run now: its node, {}, is not in the cluster. Set `node` to move it.", job_.node);
     }
     const auto known = current_roster(call_);
     if (const auto* group = known->find(job_.group)) {

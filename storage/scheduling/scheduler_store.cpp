@@ -84,9 +84,6 @@ lease_review scheduler_store::review_lease(const lease_request& request) {
   }
   for (const auto& lease : lease_.held()) {
     held_.insert(lease.partition);
-    if (!lease.bound || lease.home == settings_.node_name || !db_.is_shared()) {
-      planned_.insert(lease.partition);
-    }
   }
   return review;
 }
@@ -142,7 +139,7 @@ due_work scheduler_store::read_due(due_time horizon, std::size_t limit) {
         fmt::format(
             "SELECT job_id, revision, next_due FROM cursors WHERE next_due <= ? AND partition_id IN ({}) "
             "AND partition_id = home_partition ORDER BY next_due LIMIT ?",
-            number_list(planned_)),
+            number_list(held_)),
         {horizon, limit});
     std::vector<job_cache::wanted> wanted;
     wanted.reserve(rows.size());
@@ -246,7 +243,6 @@ void scheduler_store::forget_handed_over(const group_commit& batch) {
   }
   for (const auto partition : batch.released) {
     held_.erase(partition);
-    planned_.erase(partition);
   }
   std::erase_if(delivered_notes_, [&](const auto& delivered) {
     const auto& [job, partition] = delivered.second;

@@ -67,8 +67,7 @@ private:
   const scheduler_settings& settings_;
   const time_source& clock_;
   minute_memo minutes_;
-  std::set<partition_id> held_;     ///< Those whose open runs the actors have been given.
-  std::set<partition_id> planned_;  ///< Those, less the ones that are only looked after for an absent node.
+  std::set<partition_id> held_;  ///< Those whose open runs the actors have been given.
   notes_by_id delivered_notes_;
 };
 

@@ -114,3 +114,13 @@ def test_nodes_with_default_settings_share_their_tokens_and_must_share_a_zone(ma
     assert first.api("GET", "/status", token=second.token).status == 200
     third = ("serve", "--db", database.url, "--listen", "127.0.0.1:0", "--data-dir", machine.home / "third")
     assert "set `zone` alike" in machine.cli(*third, "--zone", "Asia/Tokyo", code=2).stderr
+
+
+def test_a_shell_job_whose_node_is_away_has_its_due_times_recorded_as_missed(machine, database):
+    home = machine.serve("--db", database.url, "--node-name", "home")
+    other = machine.serve("--db", database.url, data_dir=machine.home / "other")
+    home.apply({"name": "local", "every": "1s", "shell": "true", "misfire_threshold": "1s"})
+    home.wait_for_runs("local")
+    home.kill()
+    wait_for(lambda: [run for run in other.runs("local", state="missed") if "home, was away" in run["reason"]])
+    assert "its node, home, is not in the cluster" in other.api("GET", "/jobs/local/why").text
