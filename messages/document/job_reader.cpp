@@ -9,47 +9,13 @@
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/checks.hpp"
 #include "messages/document/job_json.hpp"
-#include "messages/document/values.hpp"
+#include "messages/document/key_reader.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
 #include "messages/time_text.hpp"
 
 namespace tickring {
 namespace {
-
-using given = const boost::json::value&;
-
-template <class Target>
-struct key_reader {
-  std::string_view key;
-  void (*read)(given value, Target& target);
-};
-
-template <class Table>
-std::vector<std::string_view> keys_in(const Table& table) {
-  std::vector<std::string_view> keys(table.size());
-  std::ranges::transform(table, keys.begin(), [](const auto& reader) { return reader.key; });
-  return keys;
-}
-
-/// A key with no value counts as left out.
-template <class Target, std::size_t Size>
-Target read_keys(given value, const std::array<key_reader<Target>, Size>& table) {
-  Target target;
-  for (const auto& entry : object_from(value)) {
-    const std::string_view key = entry.key();
-    within(key, [&] {
-      const auto* reader = std::ranges::find(table, key, &key_reader<Target>::key);
-      if (reader == table.end()) {
-        refuse_unknown_key(key, keys_in(table));
-      }
-      if (!entry.value().is_null()) {
-        reader->read(entry.value(), target);
-      }
-    });
-  }
-  return target;
-}
 
 constexpr auto http_keys = std::to_array<key_reader<http_action>>({
     {"url",
@@ -175,129 +141,6 @@ constexpr auto group_keys = std::to_array<key_reader<group_spec>>({
        group.service = flag_from(value);
      }},
 });
-
-constexpr auto email_keys = std::to_array<key_reader<channel_spec>>({
-    {"to",
-     [](given value, channel_spec& email) {
-       email.to = words_from(value);
-     }},
-    {"from",
-     [](given value, channel_spec& email) {
-       email.from = word_from(value);
-     }},
-    {"smtp",
-     [](given value, channel_spec& email) {
-       email.url = word_from(value);
-     }},
-    {"username",
-     [](given value, channel_spec& email) {
-       email.username = word_from(value);
-     }},
-    {"password",
-     [](given value, channel_spec& email) {
-       email.secret = text_from(value);
-     }},
-    {"tls",
-     [](given value, channel_spec& email) {
-       email.tls = flag_from(value);
-     }},
-});
-
-constexpr auto amqp_keys = std::to_array<key_reader<channel_spec>>({
-    {"url",
-     [](given value, channel_spec& amqp) {
-       amqp.url = word_from(value);
-     }},
-    {"exchange",
-     [](given value, channel_spec& amqp) {
-       amqp.exchange = word_from(value);
-     }},
-    {"routing_key",
-     [](given value, channel_spec& amqp) {
-       amqp.routing_key = word_from(value);
-     }},
-});
-
-/// A channel while its keys are read.
-struct channel_draft {
-  std::string name;
-  bool is_default = false;
-  std::string secret;
-  std::optional<channel_spec> way;
-
-  void set_way(channel_kind kind, given value) {
-    if (way) {
-      throw input_error(fmt::format("a channel has only one of {}", fmt::join(names_of(kind), ", ")));
-    }
-    if (kind == channel_kind::email) {
-      way = value.is_object() ? read_keys(value, email_keys) : channel_spec{.to = words_from(value)};
-    } else if (kind == channel_kind::amqp && value.is_object()) {
-      way = read_keys(value, amqp_keys);
-    } else {
-      way = channel_spec{.url = word_from(value)};
-    }
-    way->kind = kind;
-  }
-};
-
-constexpr auto channel_keys = std::to_array<key_reader<channel_draft>>({
-    {"name",
-     [](given value, channel_draft& channel) {
-       channel.name = word_from(value);
-     }},
-    {"default",
-     [](given value, channel_draft& channel) {
-       channel.is_default = flag_from(value);
-     }},
-    {"webhook",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::webhook, value);
-     }},
-    {"email",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::email, value);
-     }},
-    {"slack",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::slack, value);
-     }},
-    {"dingtalk",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::dingtalk, value);
-     }},
-    {"feishu",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::feishu, value);
-     }},
-    {"wecom",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::wecom, value);
-     }},
-    {"amqp",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::amqp, value);
-     }},
-    {"secret",
-     [](given value, channel_draft& channel) {
-       channel.secret = word_from(value);
-     }},
-});
-
-channel_spec finish_channel(channel_draft draft) {
-  if (!draft.way) {
-    throw input_error(fmt::format("a channel needs one of {}", fmt::join(names_of(channel_kind{}), ", ")));
-  }
-  auto spec = std::move(*draft.way);
-  spec.name = std::move(draft.name);
-  spec.is_default = draft.is_default;
-  if (spec.kind == channel_kind::webhook || spec.kind == channel_kind::dingtalk ||
-      spec.kind == channel_kind::feishu) {
-    spec.secret = std::move(draft.secret);
-  } else if (!draft.secret.empty()) {
-    throw input_error("'secret' goes only with webhook, dingtalk and feishu", "secret");
-  }
-  return spec;
-}
 
 struct calendar_draft : calendar_spec {
   std::optional<std::string> ical;
@@ -585,16 +428,6 @@ calendar_spec decode_calendar(std::string_view stored) {
   return read_keys(boost::json::parse(stored), calendar_keys);
 }
 
-channel_spec read_channel(const boost::json::value& value) {
-  auto spec = finish_channel(read_keys(value, channel_keys));
-  check_channel(spec);
-  return spec;
-}
-
-channel_spec decode_channel(std::string_view stored) {
-  return finish_channel(read_keys(boost::json::parse(stored), channel_keys));
-}
-
 job_spec decode_job(std::string_view stored) {
   std::array<unsigned char, 2048> scratch;
   boost::json::monotonic_resource memory{scratch.data(), scratch.size()};
@@ -606,12 +439,17 @@ group_spec decode_group(std::string_view stored) {
 }
 
 std::map<std::string_view, std::vector<std::string_view>> document_keys() {
-  return {{"document", keys_in(top_keys)},      {"group", keys_in(group_keys)},
-          {"job", keys_in(job_keys)},           {"http", keys_in(http_keys)},
-          {"script", keys_in(script_keys)},     {"retry", keys_in(retry_keys)},
-          {"breaker", keys_in(breaker_keys)},   {"channel", keys_in(channel_keys)},
-          {"calendar", keys_in(calendar_keys)}, {"email", keys_in(email_keys)},
-          {"amqp", keys_in(amqp_keys)},         {"discover", keys_in(discover_keys)}};
+  auto keys = channel_document_keys();
+  keys.insert({{"document", keys_in(top_keys)},
+               {"group", keys_in(group_keys)},
+               {"job", keys_in(job_keys)},
+               {"http", keys_in(http_keys)},
+               {"script", keys_in(script_keys)},
+               {"retry", keys_in(retry_keys)},
+               {"breaker", keys_in(breaker_keys)},
+               {"calendar", keys_in(calendar_keys)},
+               {"discover", keys_in(discover_keys)}});
+  return keys;
 }
 
 }  // namespace tickring

@@ -89,8 +89,8 @@ private:
     std::set<run_id> keys;
     for (const auto* seen : started_) {
       const auto value = key(record_of(*seen));
-      if (value && !came_out_of_the_blue(*seen) && !perhaps_doubled_.contains(seen->id) && seen->arrived.steady <= first.arrived.steady &&
-          first.arrived.steady < seen->ended->steady) {
+      if (value && !came_out_of_the_blue(*seen) && !perhaps_doubled_.contains(seen->id) &&
+          seen->arrived.steady <= first.arrived.steady && first.arrived.steady < seen->ended->steady) {
         keys.insert(*value);
       }
     }

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "messages/document/values.hpp"
+
+namespace tickring {
+
+// An object of the document is read by a table with a reader for each key.
+
+using given = const boost::json::value&;
+
+template <class Target>
+struct key_reader {
+  std::string_view key;
+  void (*read)(given value, Target& target);
+};
+
+template <class Table>
+std::vector<std::string_view> keys_in(const Table& table) {
+  std::vector<std::string_view> keys(table.size());
+  std::ranges::transform(table, keys.begin(), [](const auto& reader) { return reader.key; });
+  return keys;
+}
+
+/// A key with no value counts as left out.
+template <class Target, std::size_t Size>
+Target read_keys(given value, const std::array<key_reader<Target>, Size>& table) {
+  Target target;
+  for (const auto& entry : object_from(value)) {
+    const std::string_view key = entry.key();
+    within(key, [&] {
+      const auto* reader = std::ranges::find(table, key, &key_reader<Target>::key);
+      if (reader == table.end()) {
+        refuse_unknown_key(key, keys_in(table));
+      }
+      if (!entry.value().is_null()) {
+        reader->read(entry.value(), target);
+      }
+    });
+  }
+  return target;
+}
+
+/// The part of `document_keys` that is about channels.
+std::map<std::string_view, std::vector<std::string_view>> channel_document_keys();
+
+}  // namespace tickring
