@@ -112,7 +112,7 @@ def test_repeated_and_unknown_results_are_acknowledged_and_the_first_wins(server
 
 
 @pytest.mark.skipif(not CAPTURES, reason="../shared/xxl-job/captures is not here")
-@pytest.mark.parametrize("capture", CAPTURES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("capture", CAPTURES, ids=[path.stem for path in CAPTURES])
 def test_each_captured_call_is_acknowledged(machine, site, capture):
     server = machine.serve("--executor-token", "default_token")
     calls = [each["request"] for each in json.loads(capture.read_text())["exchanges"]
