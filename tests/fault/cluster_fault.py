@@ -8,7 +8,6 @@ import argparse
 import random
 import signal
 import sys
-import tempfile
 import threading
 import time
 from contextlib import ExitStack, closing
@@ -21,7 +20,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 from audit import Record, audit, load_records  # noqa: E402
 from cluster import Arrival, Cluster, Node, WatchfulExecutor  # noqa: E402
 from database_servers import KINDS, DatabaseServer, private_server  # noqa: E402
-from fault import Starts, make_jobs, report, wait_until_settled  # noqa: E402
+from fault import Starts, make_jobs, report, try_each, wait_until_settled  # noqa: E402
 from harness import PATIENCE, Json  # noqa: E402
 
 Options = argparse.Namespace
@@ -216,15 +215,7 @@ def read_options() -> Options:
 
 def main() -> int:
     options = read_options()
-    print(f"seed {options.seed}", flush=True)
-    passed = True
-    for kind in options.servers:
-        with ExitStack() as stack:
-            home = (options.keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))).resolve() / kind
-            home.mkdir(parents=True)
-            passed &= try_server(kind, options, home, stack)
-    print("passed" if passed else "FAILED")
-    return 0 if passed else 1
+    return try_each(options.servers, options, try_server)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import time
 from collections import Counter
 from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import Callable
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 
@@ -149,18 +150,24 @@ def read_options() -> Options:
     return options
 
 
-def main() -> int:
-    options = read_options()
+def try_each(kinds: list[str], options: argparse.Namespace,
+             attempt: Callable[[str, argparse.Namespace, Path, ExitStack], bool]) -> int:
+    """Gives each kind a folder of its own, and returns the exit code."""
     print(f"seed {options.seed}", flush=True)
-    chosen = "outside" if options.address else options.executor
     passed = True
-    for kind in [chosen] if chosen else ["builtin", "stand-in"]:
+    for kind in kinds:
         with ExitStack() as stack:
             home = (options.keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))).resolve() / kind
             home.mkdir(parents=True)
-            passed &= try_executor(kind, options, home, stack)
+            passed &= attempt(kind, options, home, stack)
     print("passed" if passed else "FAILED")
     return 0 if passed else 1
+
+
+def main() -> int:
+    options = read_options()
+    chosen = "outside" if options.address else options.executor
+    return try_each([chosen] if chosen else ["builtin", "stand-in"], options, try_executor)
 
 
 if __name__ == "__main__":
