@@ -16,23 +16,10 @@ add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers
                     "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-restrict;-Wno-array-bounds>")
 add_compile_definitions(BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
 
-find_package(Boost 1.81 REQUIRED COMPONENTS json url)
-find_package(CURL REQUIRED)
-find_package(OpenSSL REQUIRED)
-find_package(PostgreSQL REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(spdlog REQUIRED)
+include(GNUInstallDirs)
+include(packaging/cmake/library_dependencies.cmake)
 find_package(tomlplusplus REQUIRED)
-find_package(yaml-cpp REQUIRED)
-
-# These ship no CMake package on Debian.
-foreach(name caf_core caf_io cctz ical mariadb prometheus-cpp-core rabbitmq
-             soci_core soci_mysql soci_postgresql soci_sqlite3 sodium)
-  find_library(${name}_path ${name} REQUIRED)
-  add_library(system::${name} UNKNOWN IMPORTED)
-  set_target_properties(system::${name} PROPERTIES IMPORTED_LOCATION "${${name}_path}")
-endforeach()
+tickring_find_system_libraries(prometheus-cpp-core rabbitmq systemd)
 
 # Adds the sources in each folder to a target, compiled as one unit a folder. Parsing CAF and Boost
 # dominates the build, and this pays for it once a folder instead of once a file.
@@ -52,6 +39,8 @@ add_subdirectory(messages)
 add_subdirectory(storage)
 add_subdirectory(actors)
 add_subdirectory(apps)
+add_subdirectory(tests/harness)
+add_subdirectory(packaging)
 if(TICKRING_TESTS)
   enable_testing()
   add_subdirectory(tests)

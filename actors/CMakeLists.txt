@@ -14,12 +14,12 @@ target_link_libraries(tickring_actors PUBLIC tickring_storage spdlog::spdlog sys
 
 add_library(tickring_remoting STATIC)
 tickring_add_folders(tickring_remoting remoting)
-target_include_directories(tickring_remoting PUBLIC remoting/include)
+target_include_directories(tickring_remoting PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/remoting/include>")
 target_link_libraries(tickring_remoting PUBLIC tickring_transport system::caf_io system::caf_core)
 
 # For users' own handlers. It offers <tickring/executor.hpp>, and none of the other headers.
 add_library(tickring_executor INTERFACE)
 add_library(tickring::executor ALIAS tickring_executor)
-target_include_directories(tickring_executor INTERFACE remoting/include)
+target_include_directories(tickring_executor INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/remoting/include>")
 target_compile_features(tickring_executor INTERFACE cxx_std_20)
 target_link_libraries(tickring_executor INTERFACE $<LINK_ONLY:tickring_remoting>)

@@ -13,7 +13,6 @@ function(tickring_add_suite name folder)
 endfunction()
 
 tickring_add_suite(messages unit/messages tickring_messages)
-add_subdirectory(harness)
 tickring_add_suite(actor_logic unit/actors tickring_actors)
 tickring_add_suite(actors actors tickring_harness)
 tickring_add_suite(simulation simulation tickring_harness)
@@ -44,6 +43,7 @@ target_link_libraries(example_executor PRIVATE tickring::executor)
 
 add_subdirectory(bench)
 add_subdirectory(fault)
+add_subdirectory(install)
 
 add_test(NAME console COMMAND "${node_path}" --test-reporter=spec "${CMAKE_CURRENT_SOURCE_DIR}/console/console.test.mjs")
 set_tests_properties(console PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 600)

@@ -37,6 +37,10 @@ struct parameter {
   std::string help;
   bool required = false;
   bool repeats = false;
+
+  bool is_flag() const {
+    return names.starts_with('-');
+  }
 };
 
 inline parameter required_argument(std::string name, std::string help) {
@@ -89,5 +93,9 @@ std::vector<command> calendar_commands();
 std::vector<command> executor_commands();
 std::vector<command> alert_commands();
 std::vector<command> access_commands();
+std::vector<command> generate_commands();
+
+/// `tickring` itself, with every command below it.
+command root_command();
 
 }  // namespace tickring::commands

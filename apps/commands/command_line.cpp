@@ -9,6 +9,7 @@
 #include <cstdio>
 
 #include "apps/commands/command.hpp"
+#include "apps/commands/completion.hpp"
 #include "apps/commands/terminal.hpp"
 #include "messages/input_error.hpp"
 #include "messages/schedule/words.hpp"
@@ -16,25 +17,14 @@
 namespace tickring::commands {
 namespace {
 
-std::vector<command> all_commands() {
-  std::vector<command> all;
-  for (const auto offer : {server_commands, cluster_commands, cron_commands, document_commands, job_commands,
-                           run_commands, flow_commands, calendar_commands, executor_commands, alert_commands,
-                           access_commands, import_commands, store_commands}) {
-    std::ranges::move(offer(), std::back_inserter(all));
-  }
-  return all;
-}
-
 void declare(CLI::App& parser, const parameter& wanted) {
-  const bool is_flag = wanted.names.starts_with('-');
-  if (is_flag && wanted.value_name.empty()) {
+  if (wanted.is_flag() && wanted.value_name.empty()) {
     parser.add_flag(wanted.names)->description(wanted.help);
     return;
   }
   auto* option = parser.add_option(wanted.names)->description(wanted.help)->required(wanted.required);
   option->type_name(wanted.value_name);
-  if (wanted.repeats && !is_flag) {
+  if (wanted.repeats && !wanted.is_flag()) {
     option->expected(-1)->allow_extra_args();
   }
   option->multi_option_policy(wanted.repeats ? CLI::MultiOptionPolicy::TakeAll
@@ -90,13 +80,15 @@ void refuse_unknown_command(const command& root, std::string_view word) {
 }
 
 int parse_and_run(int argc, const char* const* argv) {
-  const command root{.examples = {"serve --jobs jobs.yaml", "cron next '0 9 * * mon-fri'",
-                                  "run nightly-report --wait", "why nightly-report", "COMMAND --help"},
-                     .subcommands = all_commands()};
+  const auto root = root_command();
+  if (argc > 2 && argv[1] == completion_request) {
+    fmt::print("{}", completions(root, {argv + 2, argv + argc - 1}, argv[argc - 1]));
+    return exit_ok;
+  }
   if (argc > 1) {
     refuse_unknown_command(root, argv[1]);
   }
-  CLI::App parser("A job scheduler: a cron server, and an admin for XXL-Job's executors", "tickring");
+  CLI::App parser(root.summary, root.name);
   parser.set_version_flag("--version", std::string("tickring " TICKRING_VERSION), "Print the version");
   parser.get_formatter()->column_width(34);
   declare(parser, root);
@@ -121,6 +113,19 @@ int fail(int code, const char* cause) {
 }
 
 }  // namespace
+
+command root_command() {
+  command root{.name = "tickring",
+               .summary = "A job scheduler: a cron server, and an admin for XXL-Job's executors",
+               .examples = {"serve --jobs jobs.yaml", "cron next '0 9 * * mon-fri'",
+                            "run nightly-report --wait", "why nightly-report", "COMMAND --help"}};
+  for (const auto offer : {server_commands, cluster_commands, cron_commands, document_commands, job_commands,
+                           run_commands, flow_commands, calendar_commands, executor_commands, alert_commands,
+                           access_commands, import_commands, store_commands, generate_commands}) {
+    std::ranges::move(offer(), std::back_inserter(root.subcommands));
+  }
+  return root;
+}
 
 int run_command_line(int argc, const char* const* argv) {
   // Tables measure UTF-8 text, whatever the user's locale.

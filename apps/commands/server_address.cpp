@@ -99,7 +99,8 @@ server_address find_server(const arguments& typed) {
     throw command_error(
         exit_unreachable,
         fmt::format("no server {}. Start one with `tickring serve`, or name one with --url and "
-                    "--token, or with TICKRING_URL and TICKRING_TOKEN",
+                    "--token, or with TICKRING_URL and TICKRING_TOKEN. For the packaged service, put "
+                    "`sudo -u tickring` before this command",
                     data_dir ? "is running on " + *data_dir : "of yours is running here"));
   }
   if (local && !token) {

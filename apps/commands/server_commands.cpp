@@ -185,7 +185,7 @@ std::vector<command> server_commands() {
        serve_flags(),
        {"serve --jobs jobs.yaml", "serve --jobs my.crontab --zone Asia/Shanghai",
         "serve --listen 0.0.0.0:8443 --tls-cert cert.pem --tls-key key.pem",
-        "serve --config /etc/tickring.toml"},
+        "serve --config /etc/tickring/tickring.toml"},
        [](const arguments& typed) -> int {
          serve(settings_from(typed));
        }},

@@ -4,6 +4,7 @@
 #include <spdlog/async.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
+#include <systemd/sd-daemon.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -54,6 +55,16 @@ void wake_up() {
 void await_wake_up() {
   while (sem_wait(&wake_ups) != 0) {
   }
+}
+
+void tell_systemd_ready() {
+  sd_notify(0, "READY=1");
+}
+
+void tell_systemd_stopping(std::chrono::nanoseconds longest_drain) {
+  constexpr std::chrono::seconds for_last_commits{30};
+  const auto needed = std::chrono::ceil<std::chrono::microseconds>(longest_drain + for_last_commits);
+  sd_notify(0, fmt::format("STOPPING=1\nEXTEND_TIMEOUT_USEC={}", needed.count()).c_str());
 }
 
 }  // namespace tickring

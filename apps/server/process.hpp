@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 
 namespace tickring {
@@ -20,5 +21,11 @@ void wake_up();
 
 /// Returns once for each signal and each `wake_up`.
 void await_wake_up();
+
+/// Does nothing unless systemd started the process.
+void tell_systemd_ready();
+
+/// Also asks for the time to drain, so that the unit's own limit need not follow the settings.
+void tell_systemd_stopping(std::chrono::nanoseconds longest_drain);
 
 }  // namespace tickring

@@ -105,6 +105,7 @@ public:
       : listener_(listener),
         network_(network),
         members_(members),
+        longest_drain_(settings.scheduler.preread_window + settings.scheduler.grace_period),
         scheduler_(settings.scheduler, open_store,
                    members != nullptr ? static_cast<executor_network&>(*members) : network, clock, members),
         router_(settings, open_store, scheduler_, clock),
@@ -128,7 +129,13 @@ public:
   }
 
   void run_until_signalled() {
+    // On a thread, so that a signal is heard while the store is still being read.
+    const std::jthread announcer([this] {
+      scheduler_.wait_until_scheduling();
+      tell_systemd_ready();
+    });
     await_wake_up();
+    tell_systemd_stopping(longest_drain_);
     spdlog::info("Stopping: what is already planned fires first. A second signal stops at once");
     pruning_.request_stop();
     scheduler_.drain([this] {
@@ -145,6 +152,7 @@ private:
   http::server& listener_;
   live_network& network_;
   remoting::node_remoting* members_;  ///< Null without remoting.
+  duration longest_drain_;
   std::atomic<bool> stopped_ = false;
   node scheduler_;
   request_router router_;
