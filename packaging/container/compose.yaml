@@ -1,0 +1,36 @@
+# One node on PostgreSQL: DB_PASSWORD=... docker compose -f packaging/container/compose.yaml up --build
+name: tickring
+
+services:
+  tickring:
+    build:
+      context: ../..
+      dockerfile: packaging/container/Dockerfile
+    environment:
+      TICKRING_DB: postgresql://tickring@db/tickring
+      # Outside the URL, it needs no escaping.
+      PGPASSWORD: &password ${DB_PASSWORD:?set DB_PASSWORD to a password for the database}
+    ports: ["127.0.0.1:8080:8080"]
+    volumes: ["data:/var/lib/tickring"]
+    depends_on:
+      db: {condition: service_healthy}
+    restart: unless-stopped
+    # Longer than preread-window and grace-period together.
+    stop_grace_period: 90s
+
+  db:
+    image: postgres:15
+    environment:
+      POSTGRES_USER: tickring
+      POSTGRES_PASSWORD: *password
+    volumes: ["db:/var/lib/postgresql/data"]
+    healthcheck:
+      # By TCP, since the server that first fills the volume listens only on a socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=tickring]
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+
+volumes:
+  data:
+  db:
