@@ -31,15 +31,17 @@ inline std::string report_on(const std::deque<arrival>& arrivals, std::string_vi
   std::ranges::sort(lateness);
   std::ranges::sort(fires);
   const auto doubled = std::ranges::unique(fires).size();
-  const auto percentile = [&lateness](std::size_t percent) {
-    return std::to_string(lateness.empty() ? 0 : lateness[(lateness.size() * percent + 99) / 100 - 1]);
-  };
+  std::string percentiles;
+  for (std::size_t percent = 1; percent <= 100; ++percent) {
+    percentiles += percent == 1 ? "" : ",";
+    percentiles +=
+        std::to_string(lateness.empty() ? 0 : lateness[(lateness.size() * percent + 99) / 100 - 1]);
+  }
   return http_message("HTTP/1.1 200 OK",
                       R"({"arrived":)" + std::to_string(fires.size() - doubled) + R"(,"doubled":)" +
                           std::to_string(doubled) + R"(,"early":)" +
                           std::to_string(std::ranges::lower_bound(lateness, 0) - lateness.begin()) +
-                          R"(,"p50_us":)" + percentile(50) + R"(,"p99_us":)" + percentile(99) +
-                          R"(,"max_us":)" + percentile(100) + "}");
+                          R"(,"percentiles_us":[)" + percentiles + "]}");
 }
 
 }  // namespace tickring::bench

@@ -67,7 +67,8 @@ private:
 
 void send_bursts(int port, int jobs, int period, int bursts) {
   bare_loop loop(port);
-  auto due_second = microseconds_now() / 1'000'000 + 2;
+  // Tickring may be running beside it, and neither fires nor plans two seconds into a period.
+  auto due_second = (microseconds_now() / 1'000'000 / period + 1) * period + 2;
   std::cout << due_second << '\n' << std::flush;
   for (int burst = 0; burst < bursts; ++burst, due_second += period) {
     std::vector<std::string> requests;

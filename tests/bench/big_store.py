@@ -9,7 +9,7 @@ from pathlib import Path
 from harness import Json
 
 JOBS = 100_000
-MINUTELY_JOBS = 112
+MINUTELY_JOBS = 350
 DAY = 86_400
 GROUPS = ("large", "medium", "small", "unused")
 

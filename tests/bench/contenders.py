@@ -1,4 +1,4 @@
-"""Starts Tickring or a peer, firing jobs at a sink of its own, and measures it."""
+"""Starts Tickring or a peer, firing jobs at a sink of its own."""
 
 import os
 import re
@@ -6,17 +6,17 @@ import subprocess
 import tempfile
 import time
 import zipfile
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Callable, Iterator, Optional
 
 from database_servers import Database, private_server
-from harness import BINARY, Machine, Server, request, wait_for
+from harness import BINARY, Json, Machine, Server, wait_for
 
 QUARTZ_JARS = [f"/usr/share/java/{name}.jar"
                for name in ("quartz2", "slf4j-api", "slf4j-nop", "HikariCP", "postgresql")]
-SUCCEEDED = 3
+JOBS_PER_DOCUMENT = 50_000
 
 
 @dataclass
@@ -27,15 +27,9 @@ class Load:
     warm_up: int
     bursts: int
 
-
-@dataclass
-class Arrivals:
-    arrived: int
-    doubled: int
-    early: int
-    p50_us: int
-    p99_us: int
-    max_us: int
+    @property
+    def cron(self) -> str:
+        return f"0/{self.period} * * * * ?"
 
 
 @dataclass
@@ -48,34 +42,12 @@ class Firing:
     other_pids: dict[str, int] = field(default_factory=dict)  # Of its database and its further nodes.
 
 
-@dataclass
-class Outcome:
-    bursts: list[Arrivals]
-    overall: Arrivals
-    lost: int
-    cpu_us_per_fire: float
-    peak_megabytes: float
-    not_succeeded: Optional[int]  # In the store; None for a peer, which keeps no history.
-    others_cpu_us_per_fire: dict[str, float]
-    fires_by_node: dict[str, int]
-
-
 Contender = Callable[[ExitStack, Load], Firing]
 
 
 def cpu_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def family_cpu_seconds(pid: int) -> float:
-    """With its children, both ended and running: PostgreSQL has one for each connection."""
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    seconds = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
-    for child in subprocess.run(["pgrep", "-P", str(pid)], capture_output=True).stdout.split():
-        with suppress(FileNotFoundError, ProcessLookupError):
-            seconds += cpu_seconds(int(child))
-    return seconds
 
 
 def megabytes(pid: int, figure: str) -> float:
@@ -163,8 +135,13 @@ def tickring(stack: ExitStack, load: Load) -> Firing:
     return fire_at_sink(stack, load, stack.enter_context(fresh_server()))
 
 
+def start_sink(stack: ExitStack, server: Server) -> int:
+    """One that reports its results to `server`. Returns its port."""
+    return start_tool(stack, BINARY.parent / "bench_sink", server.port, server.executor_token)[1]
+
+
 def fire_at_sink(stack: ExitStack, load: Load, server: Server) -> Firing:
-    _, port = start_tool(stack, BINARY.parent / "bench_sink", server.port, server.executor_token)
+    port = start_sink(stack, server)
     return start_firing(server, port, load, [f"http://127.0.0.1:{port}/"])
 
 
@@ -180,59 +157,19 @@ def tickring_with_library(stack: ExitStack, load: Load) -> Firing:
 
 
 def start_firing(server: Server, port: int, load: Load, addresses: list[str]) -> Firing:
-    job = {"cron": f"0/{load.period} * * * * ?", "group": "bench", "handler": "noop"}
-    server.apply(*(job | {"name": f"job-{number}"} for number in range(load.jobs)),
+    server.apply(*(noop_job(number, load.cron) for number in range(load.jobs)),
                  groups=({"name": "bench", "addresses": addresses},))
+    return firing_from_now(server, port, load)
+
+
+def firing_from_now(server: Server, port: int, load: Load) -> Firing:
     return Firing(server.process.pid, port, (int(time.time()) // load.period + 1) * load.period, server)
 
 
-def arrivals(firing: Firing, first: int, last: int) -> Arrivals:
-    url = f"http://127.0.0.1:{firing.sink_port}/report"
-    return Arrivals(**request(url, "POST", f'{{"first":{first},"last":{last}}}').json)
+def noop_job(number: int, cron: str, **more: Any) -> Json:
+    return {"name": f"job-{number}", "cron": cron, "group": "bench", "handler": "noop"} | more
 
 
-def count_succeeded(server: Server, first: int, last: int) -> dict[str, int]:
-    """By the node that holds each job."""
-    return {node: int(count) for node, count in server.sql(
-        "SELECT nodes.name, COUNT(*) FROM runs JOIN cursors USING (job_id) JOIN leases USING (partition_id) "
-        f"LEFT JOIN nodes ON epoch = holder WHERE due_at BETWEEN {first} AND {last} AND state = {SUCCEEDED} "
-        "GROUP BY nodes.name")}
-
-
-def scrape_during(server: Server, seconds: range) -> None:
-    """As Prometheus would, and at the worst moment: on the second."""
-    for second in seconds:
-        sleep_until(second)
-        server.http("GET", "/metrics", headers={"Authorization": f"Bearer {server.token}"})
-
-
-def measure(contender: Contender, load: Load) -> Outcome:
-    with ExitStack() as stack:
-        firing = contender(stack, load)
-        first = firing.first_second + load.warm_up * load.period
-        seconds = range(first, first + load.bursts * load.period, load.period)
-        expected = load.jobs * load.bursts
-
-        # Just ahead of a burst, so that the window holds whole periods.
-        sleep_until(seconds.start - 0.5)
-        cpu_before = cpu_seconds(firing.pid)
-        others = {name: family_cpu_seconds(pid) for name, pid in firing.other_pids.items()}
-        if firing.server:
-            scrape_during(firing.server, range(seconds.start, seconds.stop - 1, 5))
-        sleep_until(seconds.stop - 0.5)
-        cpu = cpu_seconds(firing.pid) - cpu_before
-        others = {name: (family_cpu_seconds(pid) - others[name]) * 1e6 / expected
-                  for name, pid in firing.other_pids.items()}
-        peak = megabytes(firing.pid, "VmHWM")
-
-        # Summing up holds the sink up, so it waits. What is later than this counts as lost.
-        sleep_until(seconds[-1] + 5)
-        not_succeeded, by_node = None, {}
-        if firing.server:
-            firing.server.kill()
-            by_node = count_succeeded(firing.server, first, seconds[-1])
-            not_succeeded = expected - sum(by_node.values())
-        overall = arrivals(firing, first, seconds[-1])
-        bursts = [arrivals(firing, second, second) for second in seconds] if load.period > 1 else []
-        return Outcome(bursts, overall, expected - overall.arrived, cpu * 1e6 / expected, peak, not_succeeded,
-                       others, by_node)
+def apply_in_parts(server: Server, jobs: list[Json]) -> None:
+    for first in range(0, len(jobs), JOBS_PER_DOCUMENT):
+        server.apply(*jobs[first:first + JOBS_PER_DOCUMENT])

@@ -1,7 +1,9 @@
 // An XXL-Job executor whose jobs do nothing. It prints its port, and notes how late each trigger arrives.
 // Given an admin, it reports every run as a success. `POST /report` sums up what has arrived.
+// Each path before a call's name stands for another executor, and those under `/hanging` never answer.
 
 #include <algorithm>
+#include <bitset>
 #include <deque>
 #include <iostream>
 #include <unordered_map>
@@ -11,6 +13,9 @@
 
 namespace tickring::bench {
 namespace {
+
+/// By log id. It takes memory only where it is written to.
+std::bitset<std::size_t{1} << 30> has_log;
 
 class sink {
 public:
@@ -57,22 +62,28 @@ private:
 
   void answer(int descriptor, std::string_view request) {
     static const auto ok = http_message("HTTP/1.1 200 OK", R"({"code":200})");
-    if (request.starts_with("POST /run ")) {
+    const auto first_line = request.substr(0, request.find(" HTTP/"));
+    if (first_line.starts_with("POST /hanging")) {
+      return;
+    }
+    if (first_line.ends_with("/run")) {
+      const auto log_id = number_after(request, R"("logId":)");
       const auto due_ms = number_after(request, R"("logDateTime":)");
-      arrivals_.push_back({number_after(request, R"("logId":)"), due_ms / 1000,
-                           number_after(request, R"("jobId":)"), microseconds_now() - due_ms * 1000});
+      arrivals_.push_back(
+          {log_id, due_ms / 1000, number_after(request, R"("jobId":)"), microseconds_now() - due_ms * 1000});
+      has_log.set(static_cast<std::size_t>(log_id));
       send_all(descriptor, ok);
-    } else if (request.starts_with("POST /log ")) {
+    } else if (first_line.ends_with("/log")) {
       send_all(descriptor, http_message("HTTP/1.1 200 OK", log_of(number_after(request, R"("logId":)"))));
-    } else if (request.starts_with("POST /report ")) {
+    } else if (first_line.ends_with("/report")) {
       send_all(descriptor, report_on(arrivals_, request));
     } else {
       send_all(descriptor, ok);  // It is always alive, and always idle.
     }
   }
 
-  std::string_view log_of(std::int64_t log_id) const {
-    if (std::ranges::find(arrivals_, log_id, &arrival::log_id) == arrivals_.end()) {
+  static std::string_view log_of(std::int64_t log_id) {
+    if (!has_log.test(static_cast<std::size_t>(log_id))) {
       return R"({"code":200,"content":{"fromLineNum":1,"toLineNum":0,"logContent":"none","isEnd":true}})";
     }
     return R"({"code":200,"content":{"fromLineNum":1,"toLineNum":1,"logContent":"done\n","isEnd":false}})";

@@ -1,0 +1,93 @@
+"""Jobs that are due every second."""
+
+import time
+from contextlib import ExitStack
+from datetime import datetime, timezone
+
+from contenders import (Contender, Load, apply_in_parts, megabytes, noop_job, quartz, quartz_on_postgresql,
+                        sleep_until, tickring, tickring_on, tickring_with_library)
+from measuring import FAULTS, arrivals, measure
+from tables import Options, Table
+
+WARM_UP_SECONDS = 8
+STATE_NAMES = {3: "succeeded", 6: "skipped", 7: "missed"}
+
+
+def hold_rates(options: Options, *trials: tuple[str, Contender, list[int]]) -> Table:
+    yield ["fires a second", "sender".ljust(22), "seconds", "holds", "p50 ms", "p99 ms", "peak MB",
+           "CPU µs a fire", "database's", *FAULTS]
+    for name, contender, rates in trials:
+        is_peer = name.startswith("Quartz")
+        seconds = options.short_seconds if is_peer else options.seconds
+        for rate in [] if is_peer and options.no_quartz else rates:
+            outcome = measure(contender, Load(rate, 1, WARM_UP_SECONDS, seconds))
+            options.curves.add("sustained", f"{name}, {rate:,}/s", outcome)
+            yield [rate, name, seconds, outcome.verdict, outcome.late_ms(50), outcome.late_ms(99),
+                   outcome.peak_megabytes, outcome.cpu_us_per_fire,
+                   outcome.others_cpu_us_per_fire.get("database", "-"), *outcome.faults]
+
+
+def sustained(options: Options) -> Table:
+    """On SQLite. A rate holds with none lost or doubled and p99 under 1 s"""
+    return hold_rates(options, ("Quartz in RAM", quartz, options.rates), ("SQLite", tickring, options.rates))
+
+
+def library(options: Options) -> Table:
+    """On SQLite, over remoting to the executor library with an empty handler. CPU and MB are the server's"""
+    return hold_rates(options, ("SQLite, remoting", tickring_with_library, options.rates))
+
+
+def postgresql(options: Options) -> Table:
+    """On a PostgreSQL that shares the cores and syncs each commit"""
+    return hold_rates(options, ("Quartz on PostgreSQL", quartz_on_postgresql, options.quartz_rates),
+                      ("PostgreSQL", tickring_on("postgresql"), options.postgresql_rates))
+
+
+def mariadb(options: Options) -> Table:
+    """On a MariaDB that shares the cores and syncs each commit"""
+    return hold_rates(options, ("MariaDB", tickring_on("mariadb"), options.mariadb_rates))
+
+
+def shares(options: Options) -> Table:
+    """Three nodes on PostgreSQL. The executor sends all its results to node-1"""
+    yield ["node", "fires", "% of the fires", "% of the nodes' CPU", "holds"]
+    load = Load(options.cluster_rate, 1, WARM_UP_SECONDS, options.short_seconds)
+    outcome = measure(tickring_on("postgresql", nodes=3), load)
+    cpu = {"node-1": outcome.cpu_us_per_fire} | outcome.others_cpu_us_per_fire
+    del cpu["database"]
+    for node in sorted(cpu):
+        fires = outcome.fires_by_node.get(node, 0)
+        yield [node, fires, 100 * fires / (load.jobs * load.bursts), 100 * cpu[node] / sum(cpu.values()),
+               outcome.verdict]
+
+
+def overload(options: Options) -> Table:
+    """10,000 fires a second on SQLite, and for a while far more than it can send"""
+    yield ["fires a second", "seconds", "due", *STATE_NAMES.values(), "no such record", "doubled", "peak MB",
+           "on time again after s"]
+    steady, recovery_seconds = Load(10_000, 1, 0, 0), 25
+    with ExitStack() as stack:
+        firing = tickring(stack, steady)
+        server = firing.server
+        assert server
+        first = int(time.time()) + 10 + options.overload_rate // 15_000
+        last = first + options.short_seconds - 1
+        window = {key: datetime.fromtimestamp(second, timezone.utc).isoformat()
+                  for key, second in (("start", first), ("end", last))}
+        apply_in_parts(server, [noop_job(number, steady.cron, **window)
+                                for number in range(steady.jobs, options.overload_rate)])
+        sleep_until(last + recovery_seconds + 3)
+        peak = megabytes(firing.pid, "VmHWM")
+        server.kill()
+
+        after = {wait: arrivals(firing, last + wait, last + wait) for wait in range(1, recovery_seconds)}
+        late = [wait for wait, each in after.items() if each.arrived < steady.jobs or each.late_ms(99) >= 1000]
+        # A missed record stands for a range, which may reach past the last second that is counted.
+        counts = {int(state): int(count) for state, count in server.sql(
+            f"SELECT state, SUM(MIN(COALESCE(missed_until, due_at), {last}) - due_at + 1) FROM runs "
+            f"WHERE due_at BETWEEN {first} AND {last} GROUP BY state")}
+        known = [counts.get(state, 0) for state in STATE_NAMES]
+        due = options.overload_rate * options.short_seconds
+        yield [options.overload_rate, options.short_seconds, due, *known, due - sum(known),
+               arrivals(firing, first, last).doubled, peak,
+               "never" if max(after) in late else max(late, default=0) + 1]
