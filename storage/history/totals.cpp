@@ -18,17 +18,17 @@ constexpr std::chrono::seconds tally_patience{15};
 
 /// A late result may yet settle an `unknown` run.
 std::string may_change() {
-  return fmt::format("runs.state IN ({})", number_list(std::array{run_state::planned, run_state::queued,
-                                                                  run_state::running, run_state::unknown}));
+  return fmt::format("runs.state IN ({})", number_list(unfinished_states));
 }
 
 using day_count = std::tuple<due_time, group_id, run_state, std::int64_t>;
 
+/// A run that was sent has its group at hand, which spares a search for its job.
 std::vector<day_count> count_by_day(database& db, const std::string& condition) {
   return db.select<due_time, group_id, run_state, std::int64_t>(
-      "SELECT due_at - due_at % 86400, jobs.group_id, runs.state, "
-      "SUM(CASE WHEN missed_count > 0 THEN missed_count ELSE 1 END) "
-      "FROM runs JOIN jobs ON jobs.id = runs.job_id WHERE " +
+      "SELECT due_at - due_at % 86400, CASE WHEN address IS NOT NULL THEN runs.group_id "
+      "ELSE (SELECT jobs.group_id FROM jobs WHERE jobs.id = runs.job_id) END, runs.state, "
+      "SUM(CASE WHEN missed_count > 0 THEN missed_count ELSE 1 END) FROM runs WHERE " +
       condition + " GROUP BY 1, 2, 3");
 }
 
@@ -67,19 +67,26 @@ bool tally_new_runs(database& db, instant now) {
   row_batch unsettled;
   std::vector<day_count> counts;
   db.read([&] {
-    first = end = tallied_below(db);
-    const auto rows = db.select<run_id, due_time, run_state>(
-        "SELECT id, due_at, state FROM runs WHERE id >= ? ORDER BY id LIMIT ?", {first, tally_batch});
-    more = rows.size() == tally_batch;
-    for (const auto& [id, due_at, state] : rows) {
+    first = tallied_below(db);
+    const auto [count, last] =
+        db.select<std::size_t, run_id>(
+              "SELECT COUNT(*), MAX(id) FROM (SELECT id FROM runs WHERE id >= ? ORDER BY id LIMIT ?) batch",
+              {first, tally_batch})
+            .front();
+    more = count == tally_batch;
+    end = count == 0 ? first : last + 1;
+    // The sum keeps the database to the range of ids.
+    for (const auto& [id, due_at, state] : db.select<run_id, due_time, run_state>(
+             fmt::format("SELECT id, due_at, state FROM runs WHERE id >= ? AND id < ? AND state + 0 IN ({}) "
+                         "ORDER BY id",
+                         number_list(unfinished_states)),
+             {first, end})) {
       if (is_open(state) && std::chrono::abs(due_at - now) < tally_patience) {
         more = false;
+        end = id;
         break;
       }
-      if (is_open(state) || state == run_state::unknown) {
-        unsettled.add(id);
-      }
-      end = id + 1;
+      unsettled.add(id);
     }
     if (end > first) {
       counts = count_by_day(

@@ -75,20 +75,28 @@ void append_row(std::string& sql, const row_batch& batch, std::size_t row) {
 /// bisection, and `ELT` takes the value at that place.
 std::string update_by_number(const table_shape& shape, const row_chunk& chunk) {
   const auto key = shape.columns.front();
+  const auto first = chunk.batch.columns.front().numbers[chunk.rows.front()];
+  const auto last = chunk.batch.columns.front().numbers[chunk.rows.back()];
+  // A second's runs have consecutive ids, and one range is much cheaper than a search for each.
+  const bool consecutive = last - first + 1 == std::ssize(chunk.rows);
   std::string keys;
-  append_cells(keys, chunk, 0);
+  if (!consecutive) {
+    append_cells(keys, chunk, 0);
+  }
   auto sql = fmt::format("UPDATE {} FORCE INDEX (PRIMARY) SET ", shape.table);
   for (std::size_t index = 1; index < shape.columns.size(); ++index) {
     sql += fmt::format("{}{} = ", index == 1 ? "" : ", ", shape.columns[index]);
     if (chunk.is_constant(index)) {
       append_literal(sql, chunk.batch.columns[index], chunk.rows.front(), backslash::escapes);
     } else {
-      sql += fmt::format("ELT(INTERVAL({}{})", key, keys);
+      sql += consecutive ? fmt::format("ELT({} - ({}) + 1", key, first)
+                         : fmt::format("ELT(INTERVAL({}{})", key, keys);
       append_cells(sql, chunk, index);
       sql += ')';
     }
   }
-  return sql += fmt::format(" WHERE {} IN ({})", key, keys.substr(1));
+  return sql += consecutive ? fmt::format(" WHERE {} BETWEEN {} AND {}", key, first, last)
+                            : fmt::format(" WHERE {} IN ({})", key, keys.substr(1));
 }
 
 std::string update_by_join(const table_shape& shape, const row_chunk& chunk) {

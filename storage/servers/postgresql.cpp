@@ -152,9 +152,14 @@ private:
 
   [[noreturn]] void fail_with(const std::string& message, std::string_view state) {
     constexpr std::string_view lock_not_available = "55P03";
-    auto kind = state == lock_not_available ? failure_kind::lock_timeout : failure_kind::other;
+    constexpr std::string_view unique_violation = "23505";
+    auto kind = failure_kind::other;
     if (PQstatus(connection()) != CONNECTION_OK) {
       kind = failure_kind::connection_lost;
+    } else if (state == lock_not_available) {
+      kind = failure_kind::lock_timeout;
+    } else if (state == unique_violation) {
+      kind = failure_kind::duplicate_key;
     }
     throw server_error(kind, libpq_cause(message));
   }
@@ -216,6 +221,23 @@ private:
                          column_list(columns.subspan(shape.key_count), "{0} = excluded.{0}"));
     }
     return sql;
+  }
+
+  /// `ON CONFLICT` searches each unique index twice for each row, so a large batch first tries without it.
+  std::int64_t send_insert(const table_shape& shape, const row_chunk& chunk, on_conflict rule) override {
+    constexpr std::size_t large_batch = 500;
+    if (rule == on_conflict::ignore && chunk.rows.size() >= large_batch) {
+      try {
+        send("SAVEPOINT hopeful; " + insert_statement(shape, chunk, on_conflict::fail) + "; RELEASE hopeful");
+        return std::ssize(chunk.rows);
+      } catch (const server_error& error) {
+        if (error.kind() != failure_kind::duplicate_key) {
+          throw;
+        }
+        send("ROLLBACK TO hopeful; RELEASE hopeful");
+      }
+    }
+    return server_database::send_insert(shape, chunk, rule);
   }
 
   std::string update_statement(const table_shape& shape, const row_chunk& chunk) const override {

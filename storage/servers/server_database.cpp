@@ -62,11 +62,15 @@ std::int64_t server_database::insert(const table_shape& shape, row_batch& rows, 
   return change_rows([&] {
     std::int64_t count = 0;
     for (const auto& chunk : chunks_of(rows, order, rows_per_statement())) {
-      count += run(insert_statement(shape, chunk, rule));
+      talk([&] { count += send_insert(shape, chunk, rule); });
     }
     // MySQL counts a row that it replaces twice.
     return rule == on_conflict::update ? std::ssize(order) : count;
   });
+}
+
+std::int64_t server_database::send_insert(const table_shape& shape, const row_chunk& chunk, on_conflict rule) {
+  return send(insert_statement(shape, chunk, rule));
 }
 
 std::int64_t server_database::update(const table_shape& shape, row_batch& rows) {

@@ -11,7 +11,7 @@
 
 namespace tickring::storage {
 
-enum class failure_kind { other, connection_lost, lock_timeout, already_defined };
+enum class failure_kind { other, connection_lost, lock_timeout, already_defined, duplicate_key };
 
 class server_error : public store_error {
 public:
@@ -71,6 +71,7 @@ protected:
 
   virtual std::string insert_statement(const table_shape& shape, const row_chunk& chunk,
                                        on_conflict rule) const = 0;
+  virtual std::int64_t send_insert(const table_shape& shape, const row_chunk& chunk, on_conflict rule);
   virtual std::string update_statement(const table_shape& shape, const row_chunk& chunk) const = 0;
   virtual std::size_t rows_per_statement() const = 0;
 
