@@ -1,6 +1,7 @@
 #include "actors/transport/xxl/connection.hpp"
 
 #include <boost/asio/connect.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/ssl/error.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/http/error.hpp>
@@ -74,7 +75,7 @@ void connection::on_connected() {
   // With no lingering, the kernel retransmits nothing once the socket is closed or the process is killed.
   error_code error;
   if (socket_.set_option(socket::linger(true, 0), error) ||
-      socket_.set_option(asio::ip::tcp::no_delay(true), error)) {
+      socket_.set_option(asio::ip::tcp::no_delay(true), error) || socket_.non_blocking(true, error)) {
     fail(call_failure::unreachable, error.message());
     return;
   }
@@ -109,15 +110,22 @@ void connection::send(call what) {
   in_flight_ = std::move(what);
   body_.clear();
   reader_.emplace(body_, max_body_bytes_);
-  writing_ = true;
+  // Nearly every request fits the socket's buffer, and then needs no operation queued.
+  error_code found_again_below;
+  const auto unwritten =
+      asio::buffer(request_) + (tls_ ? 0 : socket_.write_some(asio::buffer(request_), found_again_below));
+  writing_ = unwritten.size() > 0;
+  if (!writing_) {
+    return;
+  }
   // A failed write is left to the read, which may yet find the response that explains it.
   auto on_written = [self = shared_from_this()](error_code error, std::size_t /*count*/) {
     self->writing_ = error.failed();
   };
   if (tls_) {
-    asio::async_write(*tls_, asio::buffer(request_), std::move(on_written));
+    asio::async_write(*tls_, unwritten, std::move(on_written));
   } else {
-    asio::async_write(socket_, asio::buffer(request_), std::move(on_written));
+    asio::async_write(socket_, unwritten, std::move(on_written));
   }
 }
 
@@ -192,7 +200,8 @@ void connection::finish_response() {
     fail(call_failure::cut_off, {});
   } else if (pool_ != nullptr) {
     set_deadline(std::chrono::steady_clock::now() + idle);
-    read();
+    // Asio tries a read at once. After the other connections' turns, the next reply is usually there.
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->read(); });
     pool_->on_idle(*this);
   }
 }

@@ -208,7 +208,14 @@ void link_core::on_response(call what, int status, std::string_view body) {
     read_aside(what.question, status, body);
     return;
   }
+  // An executor accepts each trigger in the same words.
+  if (!what.question && status == 200 && body == acceptance_ && !what.tried_other_path && what.tokens_refused == 0) {
+    return report(timed({.status = delivery_status::accepted}, what));
+  }
   const auto got = read_reply(status, body);
+  if (!what.question && got.kind == reply_kind::ok) {
+    acceptance_ = body;
+  }
   if (try_another_way(what, got.kind)) {
     auto& pool = pool_for(what);
     pool.resubmit(std::move(what));

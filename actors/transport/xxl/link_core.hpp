@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -58,6 +59,7 @@ private:
   // What worked last.
   trigger_path path_ = trigger_path::run;
   std::size_t token_ = 0;
+  std::optional<std::string> acceptance_;
 
   staging_area<call> staged_;
   connection_pool fast_;
