@@ -230,8 +230,7 @@ struct starts_due {
 struct tick {
   due_time second;
   std::vector<ring_timer> reviews;
-  std::chrono::seconds stepped_back;          ///< How far the wall clock has just been set back.
-  std::chrono::microseconds sending_takes{};  ///< About how long this second's triggers need to go out.
+  std::chrono::seconds stepped_back;  ///< How far the wall clock has just been set back.
 };
 struct ask_marks {
   std::vector<route_decision> decisions;
@@ -296,7 +295,9 @@ using registry_actor = actor_of<
     // Both are answered once the new roster is with the tracker and the triggers.
     msg::done(registration), msg::done(msg::poke),
     // Passed on to the executor's proxy.
-    executor_answer(msg::ask_executor), void(msg::health_changed), void(msg::wake)>;
+    executor_answer(msg::ask_executor), void(msg::health_changed),
+    // From its own timers.
+    void(msg::wake), void(msg::burst_over)>;
 
 // -- The node -----------------------------------------------------------------------------------------------
 

@@ -29,6 +29,20 @@ void node_board::post(roster_ptr executors) {
   executors_ = std::move(executors);
 }
 
+void node_board::post_burst(due_time second, std::chrono::microseconds takes) {
+  // What begins shortly before the second would still be at work in it.
+  constexpr duration lead{15};
+  constexpr duration longest_wait{100};
+  const std::scoped_lock lock(mutex_);
+  burst_from_ = second - lead;
+  burst_until_ = second + std::min<std::chrono::microseconds>(takes, longest_wait);
+}
+
+std::chrono::microseconds node_board::rest_of_burst(instant now) const {
+  const std::scoped_lock lock(mutex_);
+  return now >= burst_from_ && now < burst_until_ ? burst_until_ - now : std::chrono::microseconds{0};
+}
+
 node_meters node_board::meters() const {
   const std::scoped_lock lock(mutex_);
   return meters_;

@@ -20,6 +20,11 @@ public:
   void update(const std::function<void(node_status&)>& change);
   void post(roster_ptr executors);
 
+  /// Many triggers are to go out at `second`, and need about this long.
+  void post_burst(due_time second, std::chrono::microseconds takes);
+  /// Work that can wait should wait this long, so as not to take a core from them. Zero outside a burst.
+  std::chrono::microseconds rest_of_burst(instant now) const;
+
   node_meters meters() const;
   void measure(const std::function<void(node_meters&)>& change);
 
@@ -35,6 +40,8 @@ private:
   mutable std::condition_variable phase_changed_;
   node_status status_;
   node_meters meters_;
+  instant burst_from_{};
+  instant burst_until_{};
   std::vector<fire> traced_;
   roster_ptr executors_ = std::make_shared<const roster>();
 };

@@ -49,6 +49,7 @@ public:
           sync();
           self_->delayed_send(self_, between_roster_reads, msg::wake{});
         },
+        [this](msg::burst_over) { begin_sync(); },
     };
   }
 
@@ -76,6 +77,14 @@ private:
     if (std::exchange(syncing_, true)) {
       return;
     }
+    if (const auto rest = mates_->board->rest_of_burst(mates_->clock->now().wall); rest.count() > 0) {
+      self_->delayed_send(self_, rest, msg::burst_over{});
+    } else {
+      begin_sync();
+    }
+  }
+
+  void begin_sync() {
     msg::sync_roster request;
     for (auto& [key, each] : std::exchange(unsaved_, {})) {
       request.registrations.push_back(std::move(each));

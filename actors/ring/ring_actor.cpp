@@ -9,6 +9,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr std::size_t smallest_burst = 20;
+
+/// The first few take longer each, since they find the cores asleep.
+std::chrono::microseconds time_to_send(std::size_t triggers) {
+  const auto count = static_cast<std::int64_t>(triggers);
+  return std::clamp<std::chrono::microseconds>(10us * count, std::min(30us * count, 3000us), 400ms);
+}
+
 class ring_state {
 public:
   using interface = ring_actor;
@@ -49,16 +57,17 @@ private:
     auto tick = ring_.take_tick(now);
     if (auto starts = ring_.take_starts(now); !starts.empty()) {
       self_->send(mates_->tracker, msg::starts_due{std::move(starts)});
+      if (ring_.handed_over() >= smallest_burst) {
+        mates_->board->post_burst(second_of(now) + 1s, time_to_send(ring_.handed_over()));
+      }
     }
     if (!tick) {
       return;
     }
 
-    // The store's work has time to spare, so it lets the triggers of this tick go out first.
-    const auto sending_takes = std::min<std::chrono::microseconds>(8us * tick->starts_released, 400ms);
-    self_->send(mates_->tracker,
-                msg::tick{tick->second, std::move(tick->reviews), tick->stepped_back, sending_takes});
-    self_->delayed_send(mates_->schedule, sending_takes, msg::scan_due{tick->second});
+    self_->send(mates_->tracker, msg::tick{tick->second, std::move(tick->reviews), tick->stepped_back});
+    // The pre-read has time to spare, so it lets the triggers of this tick go out first.
+    self_->delayed_send(mates_->schedule, time_to_send(tick->starts_released), msg::scan_due{tick->second});
     report_tick(now, tick->second);
     if (tick->stepped_back > 0s) {
       spdlog::warn("the clock was set back by about {} s; no due time will be run again",

@@ -35,6 +35,11 @@ public:
     return starts_.size() + overdue_.size() + coming_.size();
   }
 
+  /// The starts of the coming second that have been handed over.
+  std::size_t handed_over() const {
+    return handed_over_.value_or(0);
+  }
+
 private:
   instant hand_over_time() const;
 

@@ -1,6 +1,6 @@
 #include "actors/schedule/planner.hpp"
 
-#include "actors/schedule/misfire.hpp"
+#include "messages/misfire.hpp"
 
 namespace tickring {
 namespace {

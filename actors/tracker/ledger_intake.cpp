@@ -48,6 +48,16 @@ void run_ledger::track(fire added) {
   }
 }
 
+void run_ledger::track_planned(fire added) {
+  const auto& record = added.record;
+  const bool is_ahead = record.due_at > now_.wall && record.dispatches.front().start_at == record.due_at;
+  if (!is_ahead || !holds(*added.job) || is_away_from_home(*added.job)) {
+    return track(std::move(added));
+  }
+  orders_.starts.push_back({record.due_at, record.id});
+  table_.add_dormant(record.id, std::move(added.job), record.due_at);
+}
+
 void run_ledger::restore_progress(const dispatch_ref& each) {
   const auto& record = each.record();
   each.entry.was_marked = each.entry.was_marked || !record.address.empty();
@@ -104,6 +114,7 @@ void run_ledger::revise_job(const news::job_revised& revised) {
   }
   std::vector<open_run*> entries;
   for (auto* home : homes) {
+    table_.wake(*home);
     table_.stir(*home);
     entries.insert(entries.end(), home->runs.begin(), home->runs.end());
   }

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "actors/schedule/misfire.hpp"
 #include "actors/tracker/run_ledger.hpp"
+#include "messages/misfire.hpp"
 
 namespace tickring {
 
@@ -172,7 +172,7 @@ void run_ledger::keep_waiting(open_run& entry, const overlap_verdict& verdict) {
       each.record().state = run_state::queued;
       each.record().reason = blocker_id != 0 ? fmt::format("waiting for run {}", blocker_id)
                                              : "waiting for an earlier run to be ended";
-      table_.touch(entry);
+      table_.touch_in_passing(entry, now_.steady);
     }
   });
 }

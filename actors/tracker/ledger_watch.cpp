@@ -75,6 +75,7 @@ void run_ledger::tick(const std::vector<ring_timer>& reviews, std::chrono::secon
 // Due times stay where they are on the wall clock. Waits keep their length.
 void run_ledger::follow_clock_back(std::chrono::seconds by) {
   breakers_.shift_pauses(-by);
+  table_.wake_all();
   for (auto* entry : table_.all()) {
     entry->review_at.reset();
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
@@ -103,7 +104,7 @@ void run_ledger::begin_watch(const dispatch_ref& each) {
   part.at = step::watched;
   part.since = part.heard_at = now_.steady;
   part.next_question = now_.steady + between_routine_questions;
-  table_.touch(each.entry);
+  table_.touch_in_passing(each.entry, now_.steady);
   newly_running_.push_back(each.entry.record.id);
   if (record.stop != stop_cause::none) {
     kill(each);

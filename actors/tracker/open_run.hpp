@@ -69,6 +69,7 @@ struct open_run {
   slot_claim slot;
   bool was_marked = false;
   bool dirty = false;
+  bool lingering = false;  ///< It has changed, but the next change is expected soon and may share the write.
   bool saving = false;
 
   bool backfills() const {
@@ -129,6 +130,7 @@ struct lane {
   job_id job = 0;
   partition_id partition = 0;
   std::vector<open_run*> runs;  ///< By due time, then id.
+  std::vector<run_id> dormant;
   std::vector<revision_note> notes;
   finished last_finished;
   int kills_under_way = 0;       ///< A stock executor's kill would hit any run that started meanwhile.

@@ -3,6 +3,9 @@
 namespace tickring {
 namespace {
 
+/// A run whose result comes within this time is written once, not twice.
+constexpr duration passing_states_saved_within{1000};
+
 bool sends_under_older_revision(const lane& home, std::int64_t revision) {
   return std::ranges::any_of(home.runs, [revision](const open_run* entry) {
     return std::ranges::any_of(entry->parts, [revision](const auto& part) {
@@ -76,12 +79,12 @@ bool run_ledger::has_urgent_changes() const {
          !pending_.moves.empty() || !pending_.slots.empty();
 }
 
-group_commit run_ledger::take_changes() {
+group_commit run_ledger::take_changes(bool results_flow) {
   auto batch = std::exchange(pending_, {});
   batch.at = now_.wall;
   batch.alerts = alarms_.take_signals();
   breakers_.save_changes(batch.breakers);
-  table_.take_changes(batch);
+  table_.take_changes(batch, results_flow ? now_.steady - passing_states_saved_within : now_.steady);
   return batch;
 }
 
@@ -104,8 +107,8 @@ bool run_ledger::has_fires_to_come() const {
   // A quick handler's result follows its acceptance at once, and most executors would not send it twice.
   constexpr duration results_expected_for{500};
   const auto window_end = now_.wall + settings_.preread_window;
-  return any_dispatch(table_, [&](const dispatch_ref& each) {
-    const auto& part = each.part();
+  return table_.has_dormant() || any_dispatch(table_, [&](const dispatch_ref& each) {
+ const auto& part = each.part();
     if (part.at <= step::waiting) {
       return each.record().state == run_state::planned && each.record().start_at <= window_end &&
              !is_away_from_home(*each.entry.job);

@@ -54,6 +54,8 @@ public:
 
   void resume(inheritance left);
   void track(fire added);
+  /// For a run that the planner has just made.
+  void track_planned(fire added);
   /// The planner has recorded due times of these jobs as missed.
   void note_missed(const std::vector<job_id>& jobs);
   /// All but the results, which are taken like any others and then crossed off with `note_done`.
@@ -104,7 +106,8 @@ public:
   bool has_changes() const;
   /// Someone is waiting for the next commit.
   bool has_urgent_changes() const;
-  group_commit take_changes();
+  /// While `results_flow`, runs that have only just been accepted or queued are left for a later commit.
+  group_commit take_changes(bool results_flow);
   void committed(const group_commit& batch);
 
   /// Lets nothing more through, and takes back what has not been written.

@@ -5,10 +5,10 @@
 namespace tickring {
 
 open_run* run_table::add(fire added) {
-  auto& slot = runs_[added.record.id];
-  if (slot) {
+  if (find(added.record.id) != nullptr) {
     return nullptr;
   }
+  auto& slot = runs_[added.record.id];
   slot = std::make_unique<open_run>(open_run{std::move(added.job), std::move(added.record)});
   if (added.extras) {
     slot->parents = added.extras->parents;
@@ -19,12 +19,48 @@ open_run* run_table::add(fire added) {
   return slot.get();
 }
 
-open_run* run_table::find(run_id id) const {
+void run_table::add_dormant(run_id id, job_ptr target, due_time due_at) {
+  lane_for(target->id, *target).dormant.push_back(id);
+  dormant_.emplace(id, dormant_run{std::move(target), due_at});
+}
+
+void run_table::wake(lane& home) {
+  while (!home.dormant.empty()) {
+    find(home.dormant.front());
+  }
+}
+
+void run_table::wake_all() {
+  for (const auto& [job, home] : lanes_) {
+    wake(*home);
+  }
+}
+
+open_run* run_table::find_awake(run_id id) const {
   const auto found = runs_.find(id);
   return found == runs_.end() ? nullptr : found->second.get();
 }
 
-std::optional<dispatch_ref> run_table::find_dispatch(dispatch_id id) const {
+open_run* run_table::find(run_id id) {
+  if (auto* entry = find_awake(id)) {
+    return entry;
+  }
+  const auto found = dormant_.find(id);
+  if (found == dormant_.end()) {
+    return nullptr;
+  }
+  auto [target, due_at] = std::move(found->second);
+  dormant_.erase(found);
+  auto record = new_run(*target, run_source::schedule, due_at, due_at);
+  record.id = record.root = record.dispatches.front().id = id;
+  auto& entry = *(runs_[id] = std::make_unique<open_run>(open_run{std::move(target), std::move(record)}));
+  entry.parts.resize(1);
+  join_lane(entry);
+  std::erase(entry.home->dormant, id);
+  return &entry;
+}
+
+std::optional<dispatch_ref> run_table::find_dispatch(dispatch_id id) {
   // A shard that was adopted from XXL-Job has its run's id, and need not be the first.
   if (auto* entry = find(id); entry != nullptr && entry->record.dispatches.front().id != 0) {
     return dispatch_ref{*entry, 0};
@@ -52,16 +88,21 @@ void run_table::withdraw(open_run& entry) {
   }
   // The entry itself goes with the commit, as callers may still be holding it.
   entry.dirty = false;
+  entry.lingering = false;
   entry.saving = false;
   withdrawn_.push_back(entry.record.id);
 }
 
-void run_table::join_lane(open_run& entry) {
-  auto& home = lanes_[entry.lane_id()];
+lane& run_table::lane_for(job_id id, const job& target) {
+  auto& home = lanes_[id];
   if (!home) {
-    home = std::make_unique<lane>(
-        lane{.id = entry.lane_id(), .job = entry.record.job, .partition = entry.job->partition});
+    home = std::make_unique<lane>(lane{.id = id, .job = target.id, .partition = target.partition});
   }
+  return *home;
+}
+
+void run_table::join_lane(open_run& entry) {
+  auto* home = &lane_for(entry.lane_id(), *entry.job);
   const auto order = [](const open_run* each) {
     return std::pair(each->record.due_at, each->record.id);
   };
@@ -70,7 +111,7 @@ void run_table::join_lane(open_run& entry) {
     --place;
   }
   home->runs.insert(place, &entry);
-  entry.home = home.get();
+  entry.home = home;
 }
 
 void run_table::leave_lane(open_run& entry) {
@@ -101,7 +142,7 @@ std::vector<lane*> run_table::take_stirred() {
 }
 
 void run_table::drop_if_unused(lane& home) {
-  if (home.runs.empty() && home.kills_under_way == 0 && !home.stirred) {
+  if (home.runs.empty() && home.dormant.empty() && home.kills_under_way == 0 && !home.stirred) {
     lanes_.erase(job_id{home.id});
   }
 }
@@ -113,32 +154,45 @@ void run_table::touch(open_run& entry) {
   }
 }
 
-bool run_table::has_changes() const {
-  return !dirty_.empty() || !withdrawn_.empty();
+void run_table::touch_in_passing(open_run& entry, steady_time now) {
+  summarise(entry.record);
+  if (!entry.dirty && !std::exchange(entry.lingering, true)) {
+    lingering_.emplace_back(now, entry.record.id);
+  }
 }
 
-void run_table::take_changes(group_commit& batch) {
+bool run_table::has_changes() const {
+  return !dirty_.empty() || !lingering_.empty() || !withdrawn_.empty();
+}
+
+void run_table::take_changes(group_commit& batch, steady_time passing_until) {
+  for (; !lingering_.empty() && lingering_.front().first <= passing_until; lingering_.pop_front()) {
+    if (auto* entry = find_awake(lingering_.front().second); entry != nullptr && entry->lingering) {
+      touch(*entry);
+    }
+  }
   // In the order of the store's key, which spares it a search for each row.
   std::ranges::sort(dirty_);
   batch.runs.reserve(batch.runs.size() + dirty_.size());
   for (const auto id : std::exchange(dirty_, {})) {
-    if (auto* entry = find(id); entry != nullptr && entry->dirty) {
+    if (auto* entry = find_awake(id); entry != nullptr && entry->dirty) {
       entry->dirty = false;
+      entry->lingering = false;
       entry->saving = true;
       batch.runs.push_back(entry->record);
     }
   }
   batch.withdrawn = std::exchange(withdrawn_, {});
   for (const auto id : batch.withdrawn) {
-    if (auto* entry = find(id)) {
-      erase(*entry);
+    if (auto* entry = find_awake(id)) {
+ erase(*entry);
     }
   }
 }
 
 void run_table::saved(const group_commit& batch) {
   for (const auto& record : batch.runs) {
-    if (auto* entry = find(record.id)) {
+    if (auto* entry = find_awake(record.id)) {
       entry->saving = false;
       drop_if_finished(*entry);
     }
@@ -182,11 +236,18 @@ std::vector<run_id> run_table::forget(const job_filter& matches, group_commit& b
     if (entry->home != nullptr) {
       open.push_back(entry->record.id);
     }
-    if (entry->dirty) {
+    if (entry->dirty || entry->lingering) {
       batch.runs.push_back(entry->record);
     }
     erase(*entry);
   }
+  erase_if(dormant_, [&](const auto& each) {
+    const bool goes = matches(each.second.job->id, each.second.job->partition);
+    if (goes) {
+      open.push_back(each.first);
+    }
+    return goes;
+  });
   std::erase_if(stirred_, [&matches](const lane* home) { return matches(home->job, home->partition); });
   erase_if(lanes_,
            [&matches](const auto& entry) { return matches(entry.second->job, entry.second->partition); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -11,12 +12,24 @@ namespace tickring {
 
 /// The open runs, by id and by job, and which of them the store has yet to hear about. A run that has ended
 /// stays until that is committed.
+///
+/// Most open runs are only planned, and in nobody's way. These lie dormant in a twentieth of the memory, until
+/// they are looked up by id or their lane is woken.
 class run_table {
 public:
   /// Null if the run is there already. It is in no lane yet.
   open_run* add(fire added);
-  open_run* find(run_id id) const;
-  std::optional<dispatch_ref> find_dispatch(dispatch_id id) const;
+  /// For a run that is just as `new_run` makes one for the schedule, and has a timer in the ring.
+  void add_dormant(run_id id, job_ptr target, due_time due_at);
+  void wake(lane& home);
+  void wake_all();
+
+  bool has_dormant() const {
+    return !dormant_.empty();
+  }
+
+  open_run* find(run_id id);
+  std::optional<dispatch_ref> find_dispatch(dispatch_id id);
   void index_dispatch(const dispatch_ref& marked);
 
   /// For a run whose record is to be deleted.
@@ -35,15 +48,19 @@ public:
 
   /// The record changed: sums it up again, and saves it with the next commit.
   void touch(open_run& entry);
+  /// As `touch`, for a state that most runs pass through at once.
+  void touch_in_passing(open_run& entry, steady_time now);
   bool has_changes() const;
-  void take_changes(group_commit& batch);
+  /// Of what was touched in passing, only that from `passing_until` or before.
+  void take_changes(group_commit& batch, steady_time passing_until);
   void saved(const group_commit& batch);
   void drop_if_finished(open_run& entry);
 
   std::size_t size() const {
-    return runs_.size();
+    return runs_.size() + dormant_.size();
   }
 
+  /// Less the dormant ones.
   std::vector<open_run*> all() const;
   std::vector<const lane*> lanes() const;
 
@@ -51,13 +68,22 @@ public:
   std::vector<run_id> forget(const job_filter& matches, group_commit& batch);
 
 private:
+  struct dormant_run {
+    job_ptr job;
+    due_time due_at{};
+  };
+
+  lane& lane_for(job_id id, const job& target);
+  open_run* find_awake(run_id id) const;
   void erase(open_run& entry);
 
   boost::unordered_flat_map<run_id, std::unique_ptr<open_run>> runs_;
+  boost::unordered_flat_map<run_id, dormant_run> dormant_;
   boost::unordered_flat_map<dispatch_id, run_id> further_dispatches_;
   boost::unordered_flat_map<job_id, std::unique_ptr<lane>> lanes_;
   std::vector<lane*> stirred_;
   std::vector<run_id> dirty_;
+  std::deque<std::pair<steady_time, run_id>> lingering_;
   std::vector<run_id> withdrawn_;
 };
 

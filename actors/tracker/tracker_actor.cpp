@@ -12,8 +12,6 @@ namespace {
 /// What nobody waits for, such as an acceptance, waits this long for its result to share the write.
 constexpr duration unhurried_commit_after{20};
 constexpr duration failed_commit_repeated_after{200};
-constexpr std::chrono::microseconds shortest_burst{500};
-constexpr duration longest_yield{100};
 
 class tracker_state {
 public:
@@ -34,7 +32,9 @@ public:
         },
         [this](msg::fires& planned) {
           step([&] {
-            track(std::move(planned.items));
+            for (auto& each : planned.items) {
+              ledger_.track_planned(std::move(each));
+            }
             ledger_.note_missed(planned.missed_jobs);
           });
           return msg::open_count{ledger_.size()};
@@ -47,7 +47,7 @@ public:
         [this](directory& latest) { directory_ = std::move(latest); },
         [this](const msg::starts_due& due) { step([&] { ledger_.starts_due(due.timers); }); },
         [this](const msg::tick& tick) {
-          yield_to_burst(tick.sending_takes);
+          yield_to_burst();
           step([&] { ledger_.tick(tick.reviews, tick.stepped_back); });
           mates_->board->update([this](node_status& status) { status.open_runs = ledger_.size(); });
           mates_->board->measure([this](node_meters& meters) { ledger_.report(meters); });
@@ -58,7 +58,7 @@ public:
           step([&] { next_.marks.emplace_back(reply, ledger_.ask_marks(request.decisions)); });
           return reply;
         },
-        [this](const msg::deliveries& batch) { step([&] { ledger_.delivered(batch.reports); }); },
+        [this](msg::deliveries& batch) { hear_of_deliveries(std::move(batch.reports)); },
         [this](msg::results& batch) -> caf::result<msg::results_taken> {
           auto reply = self_->make_response_promise<promise<msg::results_taken>>();
           step([&] {
@@ -86,7 +86,14 @@ public:
           mates_->board->post_traced(ledger_.take_traced());
           return reply;
         },
-        [this](msg::burst_over) { step([this] { yielding_ = false; }); },
+        [this](msg::burst_over) {
+          step([this] {
+            yielding_ = false;
+            for (const auto& reports : std::exchange(acceptances_held_, {})) {
+              ledger_.delivered(reports);
+            }
+          });
+        },
         [this](msg::wake) {
           wake_set_ = false;
           step([this] {
@@ -129,11 +136,20 @@ private:
     }
   }
 
-  /// Results can wait a moment, and committing them would take a core from the triggers that are going out.
-  void yield_to_burst(std::chrono::microseconds sending_takes) {
-    if (sending_takes >= shortest_burst && !std::exchange(yielding_, true)) {
-      self_->delayed_send(self_, std::min<std::chrono::microseconds>(sending_takes, longest_yield),
-                          msg::burst_over{});
+  /// Acceptances and results can wait a moment, and would take a core from the triggers that are going out.
+  void yield_to_burst() {
+    const auto rest = mates_->board->rest_of_burst(mates_->clock->now().wall);
+    if (rest.count() > 0 && !std::exchange(yielding_, true)) {
+      self_->delayed_send(self_, rest, msg::burst_over{});
+    }
+  }
+
+  void hear_of_deliveries(std::vector<delivery_report> reports) {
+    const auto accepted = std::ranges::count(reports, delivery_status::accepted, &delivery_report::status);
+    if (yielding_ && accepted == std::ssize(reports)) {
+      acceptances_held_.push_back(std::move(reports));
+    } else {
+      step([&] { ledger_.delivered(reports); });
     }
   }
 
@@ -212,7 +228,10 @@ private:
     if (!ledger_.has_changes()) {
       return answer_waiters({});
     }
-    committing_ = std::make_shared<const group_commit>(ledger_.take_changes());
+    const bool results_flow = current_.others.empty() &&
+                              (!current_.results.empty() ||
+                               mates_->clock->now().steady < results_answered_at_ + unhurried_commit_after);
+    committing_ = std::make_shared<const group_commit>(ledger_.take_changes(results_flow));
     send_commit();
   }
 
@@ -251,6 +270,7 @@ private:
     }
     for (auto& [reply, all_allowed] : waiters.results) {
       reply.deliver(msg::results_taken{all_allowed});
+      results_answered_at_ = mates_->clock->now().steady;
     }
     for (auto& reply : waiters.others) {
       reply.deliver(msg::done{});
@@ -366,6 +386,8 @@ private:
   std::shared_ptr<const group_commit> committing_;
   commit_waiters current_;
   commit_waiters next_;
+  std::vector<std::vector<delivery_report>> acceptances_held_;
+  steady_time results_answered_at_{};
   std::vector<std::pair<ledger_test, promise<msg::done>>> awaited_;
   bool commit_overdue_ = false;
   bool yielding_ = false;

@@ -6,6 +6,9 @@
 
 #include <utility>
 
+#include "actors/node/node_board.hpp"
+#include "apps/server/process.hpp"
+
 namespace tickring {
 
 // Not the lowest priority: these threads sometimes hold the store's write lock, which a fire may need.
@@ -14,9 +17,13 @@ void become_background_thread(const char* name) {
   std::ignore = nice(5);  // On Linux this is for the calling thread alone.
 }
 
+void give_way_to_burst(const node& scheduler) {
+  std::this_thread::sleep_for(scheduler.board().rest_of_burst(system_time().now().wall));
+}
+
 worker_pool::worker_pool(std::size_t workers, std::size_t max_waiting,
-                         const storage::database_opener& open_store)
-    : max_waiting_(max_waiting) {
+                         const storage::database_opener& open_store, const node& scheduler)
+    : scheduler_(scheduler), max_waiting_(max_waiting) {
   for (std::size_t count = 0; count < workers; ++count) {
     threads_.emplace_back([this, db = open_store()](const std::stop_token& stop) { work(stop, *db); });
   }
@@ -35,26 +42,32 @@ bool worker_pool::submit(task work) {
 }
 
 void worker_pool::work(const std::stop_token& stop, storage::database& db) {
+  constexpr duration large_task_takes{50};
   become_background_thread("api");
   while (!stop.stop_requested()) {
     std::unique_lock lock(mutex_);
     if (!wake_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
       return;
     }
-    const auto next = std::move(waiting_.front());
+    auto next = std::move(waiting_.front());
     waiting_.pop_front();
     lock.unlock();
+    give_way_to_burst(scheduler_);
+    const auto began = std::chrono::steady_clock::now();
     try {
-      next(db);
+      std::exchange(next, nullptr)(db);
     } catch (const std::exception& failure) {
       spdlog::error("A request failed: {}", failure.what());
+    }
+    if (std::chrono::steady_clock::now() - began > large_task_takes) {
+      return_free_memory();
     }
   }
 }
 
 std::jthread start_pruning(const storage::retention& limits, const storage::database_opener& open_store,
-                           const time_source& clock) {
-  return std::jthread([limits, &clock, db = open_store()](const std::stop_token& stop) {
+                           const node& scheduler, const time_source& clock) {
+  return std::jthread([limits, &scheduler, &clock, db = open_store()](const std::stop_token& stop) {
     become_background_thread("pruning");
     storage::history_pruner pruner(limits);
     std::mutex mutex;
@@ -62,6 +75,7 @@ std::jthread start_pruning(const storage::retention& limits, const storage::data
     std::condition_variable_any stopped;
     while (!stop.stop_requested()) {
       duration pause = std::chrono::seconds{30};
+      give_way_to_burst(scheduler);
       try {
         pause = pruner.prune_step(*db, clock.now().wall);
       } catch (const std::exception& failure) {

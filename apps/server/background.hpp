@@ -8,6 +8,7 @@
 #include <thread>
 #include <vector>
 
+#include "actors/node/node.hpp"
 #include "storage/database.hpp"
 #include "storage/history/pruning.hpp"
 
@@ -17,12 +18,16 @@ namespace tickring {
 
 void become_background_thread(const char* name);
 
+/// Returns once any burst of triggers that is going out should be over.
+void give_way_to_burst(const node& scheduler);
+
 /// Runs tasks that may block, each with a connection to the store.
 class worker_pool {
 public:
   using task = std::function<void(storage::database&)>;
 
-  worker_pool(std::size_t workers, std::size_t max_waiting, const storage::database_opener& open_store);
+  worker_pool(std::size_t workers, std::size_t max_waiting, const storage::database_opener& open_store,
+              const node& scheduler);
 
   /// Returns false, and drops the task, if too many are waiting. Those still waiting at the end are dropped.
   bool submit(task work);
@@ -30,6 +35,7 @@ public:
 private:
   void work(const std::stop_token& stop, storage::database& db);
 
+  const node& scheduler_;
   std::size_t max_waiting_;
   std::mutex mutex_;
   std::condition_variable_any wake_;
@@ -37,8 +43,8 @@ private:
   std::vector<std::jthread> threads_;
 };
 
-/// Prunes the history until the thread is stopped. `clock` must outlive it.
+/// Prunes the history until the thread is stopped. `scheduler` and `clock` must outlive it.
 std::jthread start_pruning(const storage::retention& limits, const storage::database_opener& open_store,
-                           const time_source& clock);
+                           const node& scheduler, const time_source& clock);
 
 }  // namespace tickring

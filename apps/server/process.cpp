@@ -10,6 +10,10 @@
 #include <cstdlib>
 #include <future>
 
+#ifdef TICKRING_MIMALLOC
+#include <mimalloc.h>
+#endif
+
 namespace tickring {
 namespace {
 
@@ -26,7 +30,7 @@ void handle_signal(int number, void (*handler)(int)) {
 }  // namespace
 
 void start_logging(const std::string& level) {
-  spdlog::init_thread_pool(4096, 1);
+  spdlog::init_thread_pool(1024, 1);
   spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_color_sink_mt>("tickring"));
   spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%e%z %^%-7l%$ %v");
   spdlog::set_level(spdlog::level::from_str(level));
@@ -36,6 +40,12 @@ void flush_log_and_exit(int code) {
   const auto flushed = std::async(std::launch::async, spdlog::shutdown);
   flushed.wait_for(std::chrono::milliseconds{500});
   std::_Exit(code);
+}
+
+void return_free_memory() {
+#ifdef TICKRING_MIMALLOC
+  mi_collect(true);
+#endif
 }
 
 void catch_signals() {

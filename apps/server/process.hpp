@@ -13,6 +13,9 @@ void start_logging(const std::string& level);
 /// Gives the log a moment to be written, and ends the process even if its reader has stalled.
 [[noreturn]] void flush_log_and_exit(int code);
 
+/// Gives the system back what this thread has freed. The allocator would keep it for the thread's next task.
+void return_free_memory();
+
 /// From now on SIGTERM and SIGINT wake `await_wake_up`, and a failed write is an error instead of a signal.
 void catch_signals();
 

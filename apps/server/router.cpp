@@ -56,7 +56,7 @@ request_router::request_router(const serve_settings& settings, const storage::da
                 scheduler, clock),
       management_api_({settings.scheduler.zone, settings.executor_prefix, settings.scheduler.node_name},
                       scheduler, clock, rest_api_.throttle()),
-      workers_(settings.api_workers, settings.api_queue, open_store) {}
+      workers_(settings.api_workers, settings.api_queue, open_store, scheduler) {}
 
 void request_router::admit(const http::request& head, std::optional<std::uint64_t> announced_bytes,
                            const std::function<void(http::admission)>& admit) {

@@ -110,7 +110,7 @@ public:
                    members != nullptr ? static_cast<executor_network&>(*members) : network, clock, members),
         router_(settings, open_store, scheduler_, clock),
         discovery_(start_discovery(scheduler_, open_store, clock, settings.network.ca_file)),
-        pruning_(start_pruning(settings.history, open_store, clock)),
+        pruning_(start_pruning(settings.history, open_store, scheduler_, clock)),
         watchers_(monitoring::start_watchers(settings.monitoring, settings.scheduler, open_store, scheduler_,
                                              clock)) {
     network_.set_result_sink(own_result_sink(scheduler_));
@@ -185,7 +185,7 @@ void run_server(serve_settings& settings) {
   if (storage::is_server_url(settings.db_url)) {
     spdlog::info("The store is in {}", storage::describe_server(settings.db_url));
   }
-  const auto db = open_store();
+  auto db = open_store();
   const auto coming_fires = prepare_store(settings, jobs, *db, clock);
   jobs.reset();
 
@@ -203,6 +203,8 @@ void run_server(serve_settings& settings) {
     spdlog::info("{}", line);
   }
   show_way_to_console(url_of(settings.http, reachable_host(host), listener.port()), *db, clock);
+  db.reset();
+  return_free_memory();
   server.run_until_signalled();
 }
 

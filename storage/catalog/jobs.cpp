@@ -186,8 +186,8 @@ private:
     const auto span = first ? before.timetable.span(*first, until, 1) : due_span{};
     if (span.count > 0) {
       old_timetables_.emplace(before.id, before.timetable);
-      missed_.push_back(missed_run(before, *first, span.latest.back(), span.count,
-                                   "the job was changed before the scheduler reached this due time", now_));
+      missed_.push_back(
+          missed_run(before, *first, span.latest.back(), span.count, std::string(overtaken_by_change), now_));
     }
   }
 

@@ -78,7 +78,7 @@ void withdraw_runs(database& db, const std::vector<run_id>& ids, instant now) {
       fmt::format("UPDATE runs SET state = ?, reason = ?, ended_at = ?, missed_until = due_at, expanded = 0, "
                   "shards = 1, address = NULL WHERE id IN ({})",
                   list),
-      {run_state::missed, "the job was changed before the scheduler reached this due time", now});
+      {run_state::missed, overtaken_by_change, now});
 }
 
 }  // namespace tickring::storage

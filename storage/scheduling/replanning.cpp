@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "messages/misfire.hpp"
+
 namespace tickring::storage {
 namespace {
 
@@ -32,12 +34,12 @@ void leave_out_jobs_with_later_ranges(database& db, std::map<job_id, job_cursor>
 
 }  // namespace
 
-std::map<job_id, job_cursor> find_overdue_plans(const std::vector<fire>& open_runs, duration usual_threshold,
-                                                instant now) {
+std::map<job_id, job_cursor> find_overdue_plans(const std::vector<fire>& open_runs,
+                                                const scheduler_settings& settings, instant now) {
   std::map<job_id, job_cursor> overdue;
   for (const auto& open : open_runs) {
     const auto due_at = open.record.due_at;
-    if (is_only_planned(open) && due_at + open.job->spec.misfire_threshold.value_or(usual_threshold) < now) {
+    if (is_only_planned(open) && due_at <= last_misfired_second(*open.job, settings, now)) {
       auto& first = overdue.try_emplace(open.job->id, job_cursor{open.job, due_at}).first->second.next_due;
       first = std::min(*first, due_at);
     }

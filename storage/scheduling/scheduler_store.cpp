@@ -108,8 +108,7 @@ inheritance scheduler_store::inherit(std::vector<partition_id> partitions) {
         fmt::format("SELECT id, notes.job_id, partition_id FROM notes {} AND kind = ?", of_theirs("notes")),
         {note_kind::run_added});
   });
-  if (auto overdue = find_overdue_plans(left.open_runs, settings_.misfire_threshold, clock_.now().wall);
-      !overdue.empty()) {
+  if (auto overdue = find_overdue_plans(left.open_runs, settings_, clock_.now().wall); !overdue.empty()) {
     write_under_lease([&] {
       std::erase_if(overdue, [latest = read_revisions()](const auto& entry) {
         return is_outdated(latest, entry.first, entry.second.job->revision);

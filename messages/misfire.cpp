@@ -1,4 +1,4 @@
-#include "actors/schedule/misfire.hpp"
+#include "messages/misfire.hpp"
 
 #include <fmt/core.h>
 
