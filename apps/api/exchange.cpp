@@ -9,6 +9,7 @@
 
 #include "apps/api/replies.hpp"
 #include "apps/operations/guard.hpp"
+#include "messages/document/text_file.hpp"
 #include "messages/document/tree.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
@@ -27,16 +28,15 @@ std::string storable(std::string text) {
 }
 
 boost::json::object body_object(std::string_view body) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  body.remove_prefix(body.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  body = without_byte_order_mark(body);
   if (trimmed(body).empty()) {
     return {};
   }
   auto tree = parse_json_tree(storable(std::string(body)));
-  if (!tree.root.is_object()) {
+  if (!tree.is_object()) {
     throw input_error("the body must be a JSON object");
   }
-  return std::move(tree.root.get_object());
+  return std::move(tree.get_object());
 }
 
 // Cursors travel as hex, so that they need no escaping and nobody builds on what is in them.

@@ -9,9 +9,8 @@
 #include "apps/commands/terminal.hpp"
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/jobs_file.hpp"
-#include "messages/document/values.hpp"
+#include "messages/document/text_file.hpp"
 #include "messages/schedule/forecast.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/time_text.hpp"
 
 namespace tickring::commands {
@@ -35,30 +34,23 @@ int list_calendars(const arguments& typed) {
                      "No calendars.");
 }
 
-/// A list has a date or a range at the start of each line, and `#` before a comment.
 void add_listed_dates(json::value& dates, std::string_view text) {
   auto& list = dates.is_array() ? dates.get_array() : dates.emplace_array();
-  for (const auto line : pieces_of(text, "\n")) {
-    const auto words = pieces_of(line.substr(0, line.find('#')), " \t,;\"");
-    for (std::size_t index = 0; index < words.size(); ++index) {
-      // What follows the dates is the holiday's name.
-      if (index > 0 && words[index].find_first_not_of("0123456789-/.") != std::string_view::npos) {
-        break;
-      }
-      const auto days = days_json(days_from(json::value(words[index])));
-      list.insert(list.end(), days.begin(), days.end());
-    }
-  }
+  const auto days = days_json(read_date_list(text));
+  list.insert(list.end(), days.begin(), days.end());
 }
 
 void add_dates_of_file(json::object& calendar, const std::string& file, bool worked) {
   try {
-    const auto text = read_text_file(file);
+    const auto text = read_text_file(file, max_icalendar_bytes);
     if (!is_icalendar(text)) {
       add_listed_dates(calendar[worked ? "include" : "exclude"], text);
     } else if (worked) {
       throw input_error("--worked is for a list; an iCalendar event says itself whether it is worked");
     } else {
+      // The server would find the same faults, but could not name the file.
+      calendar_spec alone;
+      add_icalendar(alone, text);
       calendar["ical"] = text;
     }
   } catch (const input_error& error) {

@@ -2,7 +2,6 @@
 
 #include <boost/json/serialize.hpp>
 #include <iostream>
-#include <sstream>
 
 #include "apps/commands/client.hpp"
 #include "apps/commands/output.hpp"
@@ -10,6 +9,8 @@
 #include "embedded/jobs_schema_json.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/jobs_file.hpp"
+#include "messages/document/text_file.hpp"
+#include "messages/schedule/words.hpp"
 
 namespace tickring::commands {
 namespace {
@@ -27,13 +28,11 @@ jobs_file load_jobs_file(const arguments& typed, const std::string& file) {
   }
   static const std::map<std::string, jobs_format> formats{
       {"yaml", jobs_format::yaml}, {"json", jobs_format::json}, {"crontab", jobs_format::crontab}};
-  const auto format = formats.find(typed.find("format").value_or("yaml"));
+  const auto format = formats.find(lower_case(typed.find("format").value_or("yaml")));
   if (format == formats.end()) {
     throw command_error(exit_bad_input, "--format is one of yaml, json and crontab");
   }
-  std::ostringstream text;
-  text << std::cin.rdbuf();
-  return parse_jobs(text.str(), format->second);
+  return parse_jobs(read_plain_text(std::cin), format->second);
 }
 
 std::string shown_value(const json::value& value) {

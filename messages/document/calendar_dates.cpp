@@ -3,21 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
+#include "messages/document/field_checks.hpp"
 #include "messages/document/values.hpp"
+#include "messages/schedule/cron_field.hpp"
 #include "messages/schedule/words.hpp"
 
 namespace tickring {
 namespace {
 
-constexpr std::array<std::string_view, 7> full_weekday_names{"sunday",   "monday", "tuesday", "wednesday",
-                                                             "thursday", "friday", "saturday"};
-
 unsigned weekday_number(std::string_view typed) {
   const auto word = lower_case(typed);
-  for (unsigned number = 0; number < full_weekday_names.size(); ++number) {
-    if (word.size() >= 3 && full_weekday_names.at(number).starts_with(word)) {
+  for (unsigned number = 0; number < weekday_names.size(); ++number) {
+    if (word.size() >= 3 && lower_case(weekday_names.at(number)).starts_with(word)) {
       return number;
     }
   }
@@ -29,6 +27,7 @@ unsigned weekday_number(std::string_view typed) {
 unsigned weekdays_from(const boost::json::value& value) {
   unsigned weekdays = 0;
   for (const auto& item : words_from(value)) {
+    check_line(item, {});
     for (const auto range : pieces_of(item, ", ")) {
       const auto dash = range.find('-');
       const auto last = weekday_number(range.substr(dash + 1));
@@ -45,7 +44,7 @@ boost::json::array weekdays_json(unsigned weekdays) {
   boost::json::array names;
   for (const unsigned day : {1, 2, 3, 4, 5, 6, 0}) {
     if ((weekdays & (1U << day)) != 0) {
-      names.emplace_back(full_weekday_names.at(day).substr(0, 3));
+      names.emplace_back(lower_case(weekday_names.at(day).substr(0, 3)));
     }
   }
   return names;
@@ -58,11 +57,7 @@ std::vector<calendar_day> days_from(const boost::json::value& value) {
     within(item_path("", index++), [&] {
       const auto dots = item.find("..");
       const auto first = parse_day(item.substr(0, dots));
-      const auto last = dots == std::string::npos ? first : parse_day(item.substr(dots + 2));
-      if (last < first) {
-        throw input_error("this range ends before it starts");
-      }
-      add_days(days, first, last);
+      add_days(days, first, dots == std::string::npos ? first : parse_day(item.substr(dots + 2)));
     });
   }
   sort_days(days);
@@ -78,6 +73,9 @@ boost::json::array days_json(const std::vector<calendar_day>& days) {
 }
 
 void add_days(std::vector<calendar_day>& days, calendar_day first, calendar_day last) {
+  if (last < first) {
+    throw input_error("this range ends before it starts");
+  }
   for (auto day = first; day <= last; ++day) {
     if (days.size() >= max_calendar_dates) {
       throw input_error(fmt::format("a list may have up to {} dates", max_calendar_dates));

@@ -22,6 +22,9 @@ boost::json::array weekdays_json(unsigned weekdays);
 std::vector<calendar_day> days_from(const boost::json::value& value);
 boost::json::array days_json(const std::vector<calendar_day>& days);
 
+/// The days in a file that has a date or a range on each line. An error has the line.
+std::vector<calendar_day> read_date_list(std::string_view text);
+
 /// Adds the days from `first` to `last`, up to the limit.
 void add_days(std::vector<calendar_day>& days, calendar_day first, calendar_day last);
 void sort_days(std::vector<calendar_day>& days);

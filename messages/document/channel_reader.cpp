@@ -7,51 +7,23 @@
 #include "messages/document/checks.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/key_reader.hpp"
-#include "messages/schedule/words.hpp"
 
 namespace tickring {
 namespace {
 
 constexpr auto email_keys = std::to_array<key_reader<channel_spec>>({
-    {"to",
-     [](given value, channel_spec& email) {
-       email.to = words_from(value);
-     }},
-    {"from",
-     [](given value, channel_spec& email) {
-       email.from = word_from(value);
-     }},
-    {"smtp",
-     [](given value, channel_spec& email) {
-       email.url = word_from(value);
-     }},
-    {"username",
-     [](given value, channel_spec& email) {
-       email.username = word_from(value);
-     }},
-    {"password",
-     [](given value, channel_spec& email) {
-       email.secret = text_from(value);
-     }},
-    {"tls",
-     [](given value, channel_spec& email) {
-       email.tls = flag_from(value);
-     }},
+    {"to", member_from<&channel_spec::to, words_from>},
+    {"from", member_from<&channel_spec::from, word_from>},
+    {"smtp", member_from<&channel_spec::url, word_from>},
+    {"username", member_from<&channel_spec::username, word_from>},
+    {"password", member_from<&channel_spec::secret, text_from>},
+    {"tls", member_from<&channel_spec::tls, flag_from>},
 });
 
 constexpr auto amqp_keys = std::to_array<key_reader<channel_spec>>({
-    {"url",
-     [](given value, channel_spec& amqp) {
-       amqp.url = word_from(value);
-     }},
-    {"exchange",
-     [](given value, channel_spec& amqp) {
-       amqp.exchange = word_from(value);
-     }},
-    {"routing_key",
-     [](given value, channel_spec& amqp) {
-       amqp.routing_key = word_from(value);
-     }},
+    {"url", member_from<&channel_spec::url, word_from>},
+    {"exchange", member_from<&channel_spec::exchange, word_from>},
+    {"routing_key", member_from<&channel_spec::routing_key, word_from>},
 });
 
 /// A channel while its keys are read.
@@ -76,47 +48,22 @@ struct channel_draft {
   }
 };
 
+template <channel_kind Kind>
+void read_way(given value, channel_draft& channel) {
+  channel.set_way(Kind, value);
+}
+
 constexpr auto channel_keys = std::to_array<key_reader<channel_draft>>({
-    {"name",
-     [](given value, channel_draft& channel) {
-       channel.name = word_from(value);
-     }},
-    {"default",
-     [](given value, channel_draft& channel) {
-       channel.is_default = flag_from(value);
-     }},
-    {"webhook",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::webhook, value);
-     }},
-    {"email",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::email, value);
-     }},
-    {"slack",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::slack, value);
-     }},
-    {"dingtalk",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::dingtalk, value);
-     }},
-    {"feishu",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::feishu, value);
-     }},
-    {"wecom",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::wecom, value);
-     }},
-    {"amqp",
-     [](given value, channel_draft& channel) {
-       channel.set_way(channel_kind::amqp, value);
-     }},
-    {"secret",
-     [](given value, channel_draft& channel) {
-       channel.secret = word_from(value);
-     }},
+    {"name", member_from<&channel_draft::name, word_from>},
+    {"default", member_from<&channel_draft::is_default, flag_from>},
+    {"webhook", read_way<channel_kind::webhook>},
+    {"email", read_way<channel_kind::email>},
+    {"slack", read_way<channel_kind::slack>},
+    {"dingtalk", read_way<channel_kind::dingtalk>},
+    {"feishu", read_way<channel_kind::feishu>},
+    {"wecom", read_way<channel_kind::wecom>},
+    {"amqp", read_way<channel_kind::amqp>},
+    {"secret", member_from<&channel_draft::secret, word_from>},
 });
 
 channel_spec finish_channel(channel_draft draft) {
@@ -147,7 +94,7 @@ channel_spec decode_channel(std::string_view stored) {
   return finish_channel(read_keys(boost::json::parse(stored), channel_keys));
 }
 
-std::map<std::string_view, std::vector<std::string_view>> channel_document_keys() {
+keys_by_part keys_of_channels() {
   return {{"channel", keys_in(channel_keys)}, {"email", keys_in(email_keys)}, {"amqp", keys_in(amqp_keys)}};
 }
 

@@ -10,6 +10,8 @@
 #include <utility>
 
 #include "messages/document/checks.hpp"
+#include "messages/document/field_checks.hpp"
+#include "messages/document/text_file.hpp"
 #include "messages/document/values.hpp"
 #include "messages/schedule/cron.hpp"
 #include "messages/schedule/words.hpp"
@@ -19,8 +21,11 @@
 namespace tickring {
 namespace {
 
+constexpr std::size_t max_crontab_jobs = 100'000;
+/// Room for the longest command and the longest input.
+constexpr std::size_t max_crontab_line_bytes = 2 << 20;
 /// Each job has its own copy of the variables above it.
-constexpr std::size_t max_copied_env_bytes = max_jobs_file_bytes;
+constexpr std::size_t max_copied_env_bytes = 64 << 20;
 constexpr std::size_t env_entry_overhead = 128;
 
 std::string_view without_quotes(std::string_view text) {
@@ -35,15 +40,10 @@ bool starts_a_schedule(std::string_view line) {
 class crontab_reader {
 public:
   std::vector<crontab_entry> read(std::string_view text) && {
-    for (line_ = 1; !text.empty(); ++line_) {
-      const auto end = std::min(text.find('\n'), text.size() - 1) + 1;
-      try {
-        read_line(trimmed(text.substr(0, end)));
-      } catch (const input_error& error) {
-        throw input_error(error.what(), error.field(), line_);
-      }
-      text.remove_prefix(end);
-    }
+    for_each_line(text, [this](std::string_view line, int number) {
+      line_ = number;
+      read_line(line);
+    });
     return std::move(entries_);
   }
 
@@ -51,6 +51,9 @@ private:
   void read_line(std::string_view line) {
     if (line.empty() || line.starts_with('#')) {
       return;
+    }
+    if (line.size() > max_crontab_line_bytes) {
+      throw input_error("a crontab's line may be up to 2 MB long");
     }
     if (starts_a_schedule(line)) {
       read_entry(line);
@@ -74,6 +77,7 @@ private:
     check_variable(name, value);
     env_bytes_ += value.size() + (env_.contains(name) ? 0 : name.size() + env_entry_overhead);
     env_bytes_ -= std::exchange(env_[name], value).size();
+    check_count(env_.size(), "env");
   }
 
   void read_entry(std::string_view rest) {
@@ -93,9 +97,12 @@ private:
       throw input_error(
           "a crontab has five time fields, and this line has more; seconds need a jobs document");
     }
+    if (entries_.size() == max_crontab_jobs) {
+      throw input_error(fmt::format("a crontab may have up to {} jobs", max_crontab_jobs));
+    }
     copied_env_bytes_ += env_bytes_;
     if (copied_env_bytes_ > max_copied_env_bytes) {
-      throw input_error("the variables of all the jobs may add up to 256 MB");
+      throw input_error("the variables of all the jobs may add up to 64 MB");
     }
     entries_.push_back({line_, std::move(schedule), rest, zone_, env_});
   }

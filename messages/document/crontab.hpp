@@ -8,7 +8,7 @@
 
 namespace tickring {
 
-/// Takes valid UTF-8 with LF line ends. Throws `input_error` with the line.
+/// Takes plain text. Throws `input_error` with the line.
 jobs_file parse_crontab(std::string_view text, bool is_system_crontab, other_users others);
 
 /// A line of a crontab that has a schedule.

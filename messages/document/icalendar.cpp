@@ -6,18 +6,17 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <set>
 
 #include "messages/document/calendar_dates.hpp"
+#include "messages/document/icalendar_bounds.hpp"
+#include "messages/document/text_file.hpp"
 #include "messages/input_error.hpp"
 #include "messages/schedule/cron.hpp"
 #include "messages/schedule/words.hpp"
 
 namespace tickring {
 namespace {
-
-std::string_view without_byte_order_mark(std::string_view text) {
-  return trimmed(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-}
 
 std::vector<icalproperty*> properties_of(icalcomponent* event, icalproperty_kind kind) {
   std::vector<icalproperty*> found;
@@ -83,17 +82,29 @@ std::chrono::days further_days_of(icalcomponent* event, calendar_day first) {
   return std::max(day_in(event, end) - first - std::chrono::days{at_midnight ? 1 : 0}, std::chrono::days{});
 }
 
+bool gives_whole_days(const icalrecurrencetype& repeat) {
+  constexpr auto unused = ICAL_RECURRENCE_ARRAY_MAX;
+  const auto has_several = [](const auto& values) {
+    return values[0] != unused && values[1] != unused;
+  };
+  return repeat.freq >= ICAL_DAILY_RECURRENCE && !has_several(repeat.by_hour) &&
+         !has_several(repeat.by_minute) && !has_several(repeat.by_second);
+}
+
 void add_repeats(icalcomponent* event, icalproperty* rule, std::vector<calendar_day>& starts) {
   const auto repeat = icalproperty_get_rrule(rule);
   const std::unique_ptr<icalrecur_iterator, decltype(&icalrecur_iterator_free)> times(
-      repeat.freq < ICAL_DAILY_RECURRENCE ? nullptr
-                                          : icalrecur_iterator_new(repeat, icalcomponent_get_dtstart(event)),
+      gives_whole_days(repeat) ? icalrecur_iterator_new(repeat, icalcomponent_get_dtstart(event)) : nullptr,
       icalrecur_iterator_free);
   if (!times) {
     refuse_event(event, "has an RRULE that does not give whole days");
   }
-  for (auto time = icalrecur_iterator_next(times.get());
-       icaltime_is_null_time(time) == 0 && time.year <= last_cron_year;
+  auto time = icalrecur_iterator_next(times.get());
+  // libical has then searched for centuries, which must not be paid for each rule.
+  if (icaltime_is_null_time(time) != 0 && (repeat.until.year == 0 || repeat.until.year > last_cron_year)) {
+    refuse_event(event, "has an RRULE that gives no day");
+  }
+  for (; icaltime_is_null_time(time) == 0 && time.year <= last_cron_year;
        time = icalrecur_iterator_next(times.get())) {
     add_days(starts, day_in(event, time), day_in(event, time));
   }
@@ -119,11 +130,14 @@ bool add_event(icalcomponent* event, std::vector<calendar_day>& days) {
   for (auto* added : properties_of(event, ICAL_RDATE_PROPERTY)) {
     starts.push_back(day_in(event, icalproperty_get_rdate(added).time));
   }
-  for (auto* removed : properties_of(event, ICAL_EXDATE_PROPERTY)) {
-    std::erase(starts, day_in(event, icalproperty_get_exdate(removed)));
+  std::set<calendar_day> removed;
+  for (auto* exception : properties_of(event, ICAL_EXDATE_PROPERTY)) {
+    removed.insert(day_in(event, icalproperty_get_exdate(exception)));
   }
   for (const auto start : starts) {
-    add_days(days, start, start + further);
+    if (!removed.contains(start)) {
+      add_days(days, start, start + further);
+    }
   }
   return !rules.empty();
 }
@@ -149,21 +163,6 @@ std::vector<icalcomponent*> events_in(icalcomponent* file) {
   return events;
 }
 
-/// libical frees nested parts by recursion.
-void check_nesting(std::string_view text) {
-  constexpr int deepest = 16;
-  int depth = 0;
-  for (const auto line : pieces_of(text, "\r\n")) {
-    const auto start = upper_case(line.substr(0, 5));
-    depth += start == "BEGIN" ? 1 : 0;
-    depth -= start == "END:V" && depth > 0 ? 1 : 0;
-    depth -= start == "END:S" || start == "END:D" ? std::min(depth, 1) : 0;
-    if (depth > deepest) {
-      throw input_error("the iCalendar text has parts that begin and do not end");
-    }
-  }
-}
-
 void add_unless_in(std::vector<calendar_day>& days, const std::vector<calendar_day>& added,
                    const std::vector<calendar_day>& others) {
   for (const auto day : added) {
@@ -177,7 +176,7 @@ void add_unless_in(std::vector<calendar_day>& days, const std::vector<calendar_d
 }  // namespace
 
 bool is_icalendar(std::string_view text) {
-  return upper_case(without_byte_order_mark(text).substr(0, 15)) == "BEGIN:VCALENDAR";
+  return upper_case(trimmed(without_byte_order_mark(text)).substr(0, 15)) == "BEGIN:VCALENDAR";
 }
 
 void add_icalendar(calendar_spec& calendar, std::string_view text) {
@@ -185,13 +184,8 @@ void add_icalendar(calendar_spec& calendar, std::string_view text) {
     throw input_error(
         "this is not iCalendar text, which starts with BEGIN:VCALENDAR; only a jobs file may give a path");
   }
-  if (text.size() > max_icalendar_bytes) {
-    throw input_error(fmt::format("iCalendar text may be up to {} MB", max_icalendar_bytes >> 20));
-  }
-  check_nesting(text);
   const std::unique_ptr<icalcomponent, decltype(&icalcomponent_free)> file(
-      icalparser_parse_string((std::string(without_byte_order_mark(text)) + "\n").c_str()),
-      icalcomponent_free);
+      icalparser_parse_string(bounded_icalendar(text).c_str()), icalcomponent_free);
   if (!file) {
     throw input_error("the iCalendar text is cut short: it has no END:VCALENDAR");
   }

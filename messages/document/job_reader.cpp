@@ -1,12 +1,9 @@
-// From JSON values to specs. This file knows the keys and their shapes; the rules are in checks.cpp.
+// From JSON values to jobs. This file knows the keys and their shapes; the rules are in job_checks.cpp.
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
+#include <utility>
 
-#include "messages/document/calendar_dates.hpp"
 #include "messages/document/checks.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/key_reader.hpp"
@@ -18,163 +15,32 @@ namespace tickring {
 namespace {
 
 constexpr auto http_keys = std::to_array<key_reader<http_action>>({
-    {"url",
-     [](given value, http_action& http) {
-       http.url = word_from(value);
-     }},
+    {"url", member_from<&http_action::url, word_from>},
     {"method",
      [](given value, http_action& http) {
        http.method = upper_case(word_from(value));
      }},
-    {"headers",
-     [](given value, http_action& http) {
-       http.headers = text_map_from(value);
-     }},
-    {"body",
-     [](given value, http_action& http) {
-       http.body = text_from(value);
-     }},
-    {"follow_redirects",
-     [](given value, http_action& http) {
-       http.follow_redirects = flag_from(value);
-     }},
+    {"headers", member_from<&http_action::headers, text_map_from>},
+    {"body", member_from<&http_action::body, text_from>},
+    {"follow_redirects", member_from<&http_action::follow_redirects, flag_from>},
 });
 
 constexpr auto script_keys = std::to_array<key_reader<script_action>>({
-    {"language",
-     [](given value, script_action& script) {
-       script.language = enum_from<script_language>(value);
-     }},
-    {"source",
-     [](given value, script_action& script) {
-       script.source = text_from(value);
-     }},
+    {"language", member_from<&script_action::language, enum_from<script_language>>},
+    {"source", member_from<&script_action::source, text_from>},
 });
 
 constexpr auto retry_keys = std::to_array<key_reader<retry_policy>>({
-    {"count",
-     [](given value, retry_policy& retry) {
-       retry.count = integer_from(value);
-     }},
-    {"delay",
-     [](given value, retry_policy& retry) {
-       retry.delay = duration_from(value);
-     }},
-    {"backoff",
-     [](given value, retry_policy& retry) {
-       retry.backoff = number_from(value);
-     }},
-    {"max_delay",
-     [](given value, retry_policy& retry) {
-       retry.max_delay = duration_from(value);
-     }},
-    {"jitter",
-     [](given value, retry_policy& retry) {
-       retry.jitter = number_from(value);
-     }},
+    {"count", member_from<&retry_policy::count, integer_from>},
+    {"delay", member_from<&retry_policy::delay, duration_from>},
+    {"backoff", member_from<&retry_policy::backoff, number_from>},
+    {"max_delay", member_from<&retry_policy::max_delay, duration_from>},
+    {"jitter", member_from<&retry_policy::jitter, number_from>},
 });
 
 constexpr auto breaker_keys = std::to_array<key_reader<breaker_policy>>({
-    {"failures",
-     [](given value, breaker_policy& breaker) {
-       breaker.failures = integer_from(value);
-     }},
-    {"pause",
-     [](given value, breaker_policy& breaker) {
-       breaker.pause = duration_from(value);
-     }},
-});
-
-constexpr auto discover_keys = std::to_array<key_reader<discovery_spec>>({
-    {"eureka",
-     [](given value, discovery_spec& source) {
-       source.eureka = word_from(value);
-     }},
-    {"app",
-     [](given value, discovery_spec& source) {
-       source.app = word_from(value);
-     }},
-    {"dns",
-     [](given value, discovery_spec& source) {
-       source.dns = word_from(value);
-     }},
-    {"port",
-     [](given value, discovery_spec& source) {
-       source.port = integer_from(value);
-     }},
-    {"port_metadata",
-     [](given value, discovery_spec& source) {
-       source.port_metadata = word_from(value);
-     }},
-});
-
-constexpr auto group_keys = std::to_array<key_reader<group_spec>>({
-    {"name",
-     [](given value, group_spec& group) {
-       group.name = word_from(value);
-     }},
-    {"description",
-     [](given value, group_spec& group) {
-       group.description = text_from(value);
-     }},
-    {"addresses",
-     [](given value, group_spec& group) {
-       group.addresses = words_from(value);
-     }},
-    {"health_url",
-     [](given value, group_spec& group) {
-       group.health_url = word_from(value);
-     }},
-    {"max_running",
-     [](given value, group_spec& group) {
-       group.max_running = integer_from(value);
-       if (group.max_running < 1) {
-         throw input_error("must be at least 1; leave it out for no limit");
-       }
-     }},
-    {"discover",
-     [](given value, group_spec& group) {
-       group.discover = read_keys(value, discover_keys);
-     }},
-    {"service",
-     [](given value, group_spec& group) {
-       group.service = flag_from(value);
-     }},
-});
-
-struct calendar_draft : calendar_spec {
-  std::optional<std::string> ical;
-};
-
-constexpr auto calendar_keys = std::to_array<key_reader<calendar_draft>>({
-    {"name",
-     [](given value, calendar_draft& days) {
-       days.name = word_from(value);
-     }},
-    {"description",
-     [](given value, calendar_draft& days) {
-       days.description = text_from(value);
-     }},
-    {"weekdays",
-     [](given value, calendar_draft& days) {
-       days.weekdays = weekdays_from(value);
-     }},
-    {"exclude",
-     [](given value, calendar_draft& days) {
-       days.exclude = days_from(value);
-     }},
-    {"include",
-     [](given value, calendar_draft& days) {
-       days.include = days_from(value);
-     }},
-    {"ical",
-     [](given value, calendar_draft& days) {
-       days.ical = text_from(value);
-     }},
-    {"until",
-     [](given value, calendar_draft& days) {
-       days.until = parse_day(word_from(value));
-     }},
+    {"failures", member_from<&breaker_policy::failures, integer_from>},
+    {"pause", member_from<&breaker_policy::pause, duration_from>},
 });
 
 /// A job while its keys are read, with those that must wait for another key.
@@ -275,48 +141,69 @@ void read_breaker_key(given value, job_draft& job) {
 }
 
 constexpr auto job_keys = std::to_array<key_reader<job_draft>>({
-    {"name", [](given value, job_draft& job) { job.name = word_from(value); }},
-    {"description", [](given value, job_draft& job) { job.description = text_from(value); }},
-    {"owner", [](given value, job_draft& job) { job.owner = word_from(value); }},
+    {"name", member_from<&job_draft::name, word_from>},
+    {"description", member_from<&job_draft::description, text_from>},
+    {"owner", member_from<&job_draft::owner, word_from>},
     {"cron", read_cron_key},
-    {"every", [](given value, job_draft& job) { job.set_period(schedule_kind::every, value); }},
-    {"delay", [](given value, job_draft& job) { job.set_period(schedule_kind::delay, value); }},
+    {"every",
+     [](given value, job_draft& job) {
+       job.set_period(schedule_kind::every, value);
+     }},
+    {"delay",
+     [](given value, job_draft& job) {
+       job.set_period(schedule_kind::delay, value);
+     }},
     {"at", read_at_key},
-    {"zone", [](given value, job_draft& job) { job.schedule.zone = word_from(value); }},
-    {"calendar", [](given value, job_draft& job) { job.schedule.calendar = word_from(value); }},
-    {"on_day_off", [](given value, job_draft& job) { job.schedule.on_day_off = enum_from<day_off_policy>(value); }},
+    {"zone",
+     [](given value, job_draft& job) {
+       job.schedule.zone = word_from(value);
+     }},
+    {"calendar",
+     [](given value, job_draft& job) {
+       job.schedule.calendar = word_from(value);
+     }},
+    {"on_day_off",
+     [](given value, job_draft& job) {
+       job.schedule.on_day_off = enum_from<day_off_policy>(value);
+     }},
     {"working_day", read_working_day_key},
-    {"start", [](given value, job_draft& job) { job.start_text = text_from(value); }},
-    {"end", [](given value, job_draft& job) { job.end_text = text_from(value); }},
+    {"start", member_from<&job_draft::start_text, text_from>},
+    {"end", member_from<&job_draft::end_text, text_from>},
     {"spread", read_spread_key},
-    {"after", [](given value, job_draft& job) { job.after = words_from(value); }},
-    {"after_any", [](given value, job_draft& job) { job.after_any = words_from(value); }},
+    {"after", member_from<&job_draft::after, words_from>},
+    {"after_any", member_from<&job_draft::after_any, words_from>},
     {"wait_for", read_wait_for_key},
     {"group", read_group_key},
-    {"node", [](given value, job_draft& job) { job.node = word_from(value); }},
-    {"handler", [](given value, job_draft& job) { job.set_action(handler_action{word_from(value)}); }},
-    {"shell", [](given value, job_draft& job) { job.set_action(shell_action{text_from(value)}); }},
-    {"stdin", [](given value, job_draft& job) { job.input = text_from(value); }},
+    {"node", member_from<&job_draft::node, word_from>},
+    {"handler",
+     [](given value, job_draft& job) {
+       job.set_action(handler_action{word_from(value)});
+     }},
+    {"shell",
+     [](given value, job_draft& job) {
+       job.set_action(shell_action{text_from(value)});
+     }},
+    {"stdin", member_from<&job_draft::input, text_from>},
     {"http", read_http_key},
     {"script", read_script_key},
-    {"param", [](given value, job_draft& job) { job.param = text_from(value); }},
-    {"env", [](given value, job_draft& job) { job.env = text_map_from(value); }},
-    {"route", [](given value, job_draft& job) { job.route = enum_from<route_strategy>(value); }},
-    {"overlap", [](given value, job_draft& job) { job.overlap = enum_from<overlap_policy>(value); }},
-    {"queue_limit", [](given value, job_draft& job) { job.queue_limit = integer_from(value); }},
-    {"priority", [](given value, job_draft& job) { job.priority = integer_from(value); }},
-    {"misfire", [](given value, job_draft& job) { job.misfire = enum_from<misfire_policy>(value); }},
-    {"misfire_threshold", [](given value, job_draft& job) { job.misfire_threshold = duration_from(value); }},
-    {"catch_up_limit", [](given value, job_draft& job) { job.catch_up_limit = integer_from(value); }},
-    {"delivery", [](given value, job_draft& job) { job.delivery = enum_from<delivery_policy>(value); }},
-    {"timeout", [](given value, job_draft& job) { job.timeout = duration_from(value); }},
+    {"param", member_from<&job_draft::param, text_from>},
+    {"env", member_from<&job_draft::env, text_map_from>},
+    {"route", member_from<&job_draft::route, enum_from<route_strategy>>},
+    {"overlap", member_from<&job_draft::overlap, enum_from<overlap_policy>>},
+    {"queue_limit", member_from<&job_draft::queue_limit, integer_from>},
+    {"priority", member_from<&job_draft::priority, integer_from>},
+    {"misfire", member_from<&job_draft::misfire, enum_from<misfire_policy>>},
+    {"misfire_threshold", member_from<&job_draft::misfire_threshold, duration_from>},
+    {"catch_up_limit", member_from<&job_draft::catch_up_limit, integer_from>},
+    {"delivery", member_from<&job_draft::delivery, enum_from<delivery_policy>>},
+    {"timeout", member_from<&job_draft::timeout, duration_from>},
     {"retry", read_retry_key},
     {"breaker", read_breaker_key},
-    {"alert", [](given value, job_draft& job) { job.alert = words_from(value); }},
-    {"deadline", [](given value, job_draft& job) { job.deadline = duration_from(value); }},
-    {"keep_for", [](given value, job_draft& job) { job.keep_for = duration_from(value); }},
-    {"keep_runs", [](given value, job_draft& job) { job.keep_runs = integer_from(value); }},
-    {"paused", [](given value, job_draft& job) { job.paused = flag_from(value); }},
+    {"alert", member_from<&job_draft::alert, words_from>},
+    {"deadline", member_from<&job_draft::deadline, duration_from>},
+    {"keep_for", member_from<&job_draft::keep_for, duration_from>},
+    {"keep_runs", member_from<&job_draft::keep_runs, integer_from>},
+    {"paused", member_from<&job_draft::paused, flag_from>},
 });
 
 void finish_window(job_draft& job) {
@@ -360,44 +247,7 @@ job_spec finish_job(job_draft&& job) {
   return std::move(job);
 }
 
-template <class Spec>
-std::vector<Spec> read_list(given value, Spec (*read)(given)) {
-  std::vector<Spec> specs;
-  for (const auto& item : array_from(value)) {
-    specs.push_back(within(item_path("", specs.size()), [&] { return read(item); }));
-  }
-  return specs;
-}
-
-constexpr auto top_keys = std::to_array<key_reader<jobs_document>>({
-    {"groups",
-     [](given value, jobs_document& document) {
-       document.groups = read_list(value, read_group);
-     }},
-    {"calendars",
-     [](given value, jobs_document& document) {
-       document.calendars = read_list(value, read_calendar);
-     }},
-    {"channels",
-     [](given value, jobs_document& document) {
-       document.channels = read_list(value, read_channel);
-     }},
-    {"jobs",
-     [](given value, jobs_document& document) {
-       document.jobs = read_list(value, read_job);
-     }},
-});
-
 }  // namespace
-
-jobs_document read_document(const boost::json::value& value) {
-  if (!value.is_object()) {
-    throw input_error("a jobs document has the key 'jobs', with the list of jobs under it");
-  }
-  auto document = read_keys(value, top_keys);
-  check_relations(document);
-  return document;
-}
 
 job_spec read_job(const boost::json::value& value) {
   auto draft = read_keys(value, job_keys);
@@ -409,47 +259,18 @@ job_spec read_job(const boost::json::value& value) {
   return spec;
 }
 
-group_spec read_group(const boost::json::value& value) {
-  auto spec = read_keys(value, group_keys);
-  check_group(spec);
-  return spec;
-}
-
-calendar_spec read_calendar(const boost::json::value& value) {
-  auto draft = read_keys(value, calendar_keys);
-  check_calendar(draft);
-  if (draft.ical) {
-    within("ical", [&] { add_icalendar(draft, *draft.ical); });
-  }
-  return draft;
-}
-
-calendar_spec decode_calendar(std::string_view stored) {
-  return read_keys(boost::json::parse(stored), calendar_keys);
-}
-
 job_spec decode_job(std::string_view stored) {
   std::array<unsigned char, 2048> scratch;
   boost::json::monotonic_resource memory{scratch.data(), scratch.size()};
   return finish_job(read_keys(boost::json::parse(stored, &memory), job_keys));
 }
 
-group_spec decode_group(std::string_view stored) {
-  return read_keys(boost::json::parse(stored), group_keys);
-}
-
-std::map<std::string_view, std::vector<std::string_view>> document_keys() {
-  auto keys = channel_document_keys();
-  keys.insert({{"document", keys_in(top_keys)},
-               {"group", keys_in(group_keys)},
-               {"job", keys_in(job_keys)},
-               {"http", keys_in(http_keys)},
-               {"script", keys_in(script_keys)},
-               {"retry", keys_in(retry_keys)},
-               {"breaker", keys_in(breaker_keys)},
-               {"calendar", keys_in(calendar_keys)},
-               {"discover", keys_in(discover_keys)}});
-  return keys;
+keys_by_part keys_of_jobs() {
+  return {{"job", keys_in(job_keys)},
+          {"http", keys_in(http_keys)},
+          {"script", keys_in(script_keys)},
+          {"retry", keys_in(retry_keys)},
+          {"breaker", keys_in(breaker_keys)}};
 }
 
 }  // namespace tickring

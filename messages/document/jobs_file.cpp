@@ -1,78 +1,28 @@
 #include "messages/document/jobs_file.hpp"
 
 #include <fmt/format.h>
-#include <utf8cpp/utf8.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <fstream>
 #include <system_error>
 
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/crontab.hpp"
-#include "messages/document/job_json.hpp"
+#include "messages/document/document_reader.hpp"
+#include "messages/document/text_file.hpp"
 #include "messages/document/tree.hpp"
 #include "messages/schedule/words.hpp"
 
 namespace tickring {
 namespace {
 
-void check_file_size(std::uintmax_t bytes) {
-  if (bytes > max_jobs_file_bytes) {
-    throw input_error(fmt::format("a jobs file may be up to {} MB", max_jobs_file_bytes >> 20));
-  }
-}
+using optional_folder = std::optional<std::filesystem::path>;
 
-/// UTF-8 with LF line ends and no byte-order mark.
-std::string plain_text(std::string_view saved) {
-  if (saved.starts_with("\xEF\xBB\xBF")) {
-    saved.remove_prefix(3);
-  }
-  std::string text;
-  text.reserve(saved.size());
-  for (auto end = saved.find('\r'); end != std::string_view::npos; end = saved.find('\r')) {
-    text.append(saved.substr(0, end));
-    saved.remove_prefix(end + 1);
-    text += saved.starts_with('\n') ? "" : "\n";
-  }
-  text.append(saved);
-
-  // yaml-cpp takes the byte 4 for the end of the file.
-  const auto control = std::ranges::find_if(text, [](char byte) { return byte == '\0' || byte == '\4'; });
-  if (const auto bad = utf8::find_invalid(text.begin(), control); bad != text.end()) {
-    throw input_error("this is not UTF-8 text; save the file as UTF-8", {},
-                      1 + static_cast<int>(std::count(text.begin(), bad, '\n')));
-  }
-  return text;
-}
-
-/// It may be a pipe, so its size is also checked as it is read.
-std::string read_bounded(const std::filesystem::path& path) {
-  std::error_code no_size;
-  if (const auto size = std::filesystem::file_size(path, no_size); !no_size) {
-    check_file_size(size);
-  }
-  std::ifstream stream{path, std::ios::binary};
-  std::string bytes;
-  std::array<char, 64 << 10> block{};
-  while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
-    check_file_size(bytes.size() + static_cast<std::size_t>(stream.gcount()));
-    bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-  }
-  if (!stream.eof()) {
-    throw input_error("cannot read the file: " + std::generic_category().message(errno));
-  }
-  return bytes;
-}
-
-/// Puts each iCalendar file's text in the place of its path.
-void load_icalendar_files(boost::json::value& document, const std::filesystem::path& folder) {
-  auto* calendars = document.is_object() ? document.get_object().if_contains("calendars") : nullptr;
+/// Puts each iCalendar file's text in the place of its path. `index` is that of the part's first calendar.
+void load_icalendar_files(boost::json::value& part, std::size_t index, const std::filesystem::path& folder) {
+  auto* calendars = part.is_object() ? part.get_object().if_contains("calendars") : nullptr;
   if (calendars == nullptr || !calendars->is_array()) {
     return;
   }
-  std::size_t index = 0;
   for (auto& calendar : calendars->get_array()) {
     const auto field = fmt::format("calendars[{}].ical", index++);
     auto* ical = calendar.is_object() ? calendar.get_object().if_contains("ical") : nullptr;
@@ -81,18 +31,86 @@ void load_icalendar_files(boost::json::value& document, const std::filesystem::p
     }
     const auto path = folder / trimmed(ical->get_string());
     try {
-      *ical = read_text_file(path);
+      *ical = read_text_file(path, max_icalendar_bytes);
     } catch (const input_error& error) {
       throw input_error(explain(error, path), field);
     }
   }
 }
 
-}  // namespace
-
-std::string read_text_file(const std::filesystem::path& path) {
-  return plain_text(read_bounded(path));
+jobs_file read_parsed(const optional_folder& folder,
+                      const std::function<boost::json::value(const tree_listener&)>& parse) {
+  jobs_file file;
+  document_draft draft;
+  const auto add_part = [&](boost::json::value part) {
+    if (folder) {
+      load_icalendar_files(part, draft.calendars.size(), *folder);
+    }
+    draft.add(part);
+  };
+  try {
+    if (auto rest = parse({file.lines, add_part}); !rest.is_null()) {
+      add_part(std::move(rest));
+    }
+    file.document = std::move(draft).finish();
+  } catch (const input_error& error) {
+    throw file.locate(error);
+  }
+  return file;
 }
+
+/// The first line whose indentation starts with a tab; 0 if there is none.
+int first_tabbed_line(std::string_view text) {
+  const auto at = text.starts_with('\t') ? 0 : text.find("\n\t");
+  return at == std::string_view::npos
+             ? 0
+             : 1 + static_cast<int>(std::ranges::count(text.substr(0, at + 1), '\n'));
+}
+
+/// YAML forbids tabs in indentation, but people type them. They are taken if all the usual widths that make
+/// YAML of the text give it one meaning.
+jobs_file read_yaml(std::string_view text, const optional_folder& folder) {
+  const int tabbed_line = first_tabbed_line(text);
+  std::optional<jobs_file> agreed;
+  std::optional<input_error> fault;
+  bool is_disputed = false;
+  for (const std::size_t width : {2, 4, 8}) {
+    try {
+      auto file =
+          read_parsed(folder, [&](const auto& reader) { return parse_yaml_tree(text, width, reader); });
+      is_disputed = is_disputed || (agreed && agreed->document != file.document);
+      agreed = std::move(file);
+    } catch (const input_error& error) {
+      // A fault of syntax has no field.
+      if (!fault || (fault->field().empty() && !error.field().empty())) {
+        fault = error;
+      }
+    }
+    if (tabbed_line == 0) {
+      break;
+    }
+  }
+  if (!agreed) {
+    throw input_error{*fault};
+  }
+  if (is_disputed || (fault && !fault->field().empty())) {
+    throw input_error("the meaning depends on the width of a tab; indent with spaces", {}, tabbed_line);
+  }
+  return std::move(*agreed);
+}
+
+jobs_file parse_plain_jobs(std::string_view text, jobs_format format, const optional_folder& folder,
+                           other_users others) {
+  if (format == jobs_format::yaml) {
+    return read_yaml(text, folder);
+  }
+  if (format == jobs_format::json) {
+    return read_parsed(folder, [text](const auto& reader) { return parse_json_tree(text, &reader); });
+  }
+  return parse_crontab(text, format == jobs_format::system_crontab, others);
+}
+
+}  // namespace
 
 input_error jobs_file::locate(const input_error& error) const {
   auto part = error.field();
@@ -107,22 +125,7 @@ input_error jobs_file::locate(const input_error& error) const {
 
 jobs_file parse_jobs(std::string_view text, jobs_format format,
                      const std::optional<std::filesystem::path>& folder, other_users others) {
-  check_file_size(text.size());
-  const auto plain = plain_text(text);
-  if (format == jobs_format::crontab || format == jobs_format::system_crontab) {
-    return parse_crontab(plain, format == jobs_format::system_crontab, others);
-  }
-  auto tree = format == jobs_format::yaml ? parse_yaml_tree(plain) : parse_json_tree(plain);
-  jobs_file file{.lines = std::move(tree.lines)};
-  try {
-    if (folder) {
-      load_icalendar_files(tree.root, *folder);
-    }
-    file.document = tree.root.is_null() ? jobs_document{} : read_document(tree.root);
-  } catch (const input_error& error) {
-    throw file.locate(error);
-  }
-  return file;
+  return parse_plain_jobs(plain_text(text), format, folder, others);
 }
 
 jobs_format jobs_format_of(const std::filesystem::path& path) {
@@ -141,7 +144,7 @@ jobs_format jobs_format_of(const std::filesystem::path& path) {
 }
 
 jobs_file read_jobs_file(const std::filesystem::path& path, other_users others) {
-  return parse_jobs(read_bounded(path), jobs_format_of(path), path.parent_path(), others);
+  return parse_plain_jobs(read_text_file(path), jobs_format_of(path), path.parent_path(), others);
 }
 
 std::string explain(const input_error& error, const std::filesystem::path& path) {

@@ -11,8 +11,6 @@
 
 namespace tickring {
 
-inline constexpr std::size_t max_jobs_file_bytes = std::size_t{256} << 20;
-
 /// A `system_crontab` has a user column. For a `crontab`, the content says whether there is one.
 enum class jobs_format { yaml, json, crontab, system_crontab };
 
@@ -33,9 +31,6 @@ struct jobs_file {
 jobs_file parse_jobs(std::string_view text, jobs_format format,
                      const std::optional<std::filesystem::path>& folder = {},
                      other_users others = other_users::refuse);
-
-/// A file as UTF-8 with LF line ends. Throws `input_error`.
-std::string read_text_file(const std::filesystem::path& path);
 
 /// `.yaml`, `.yml` and `.json` files are documents, and any other is a crontab. One named `etc/crontab`, or
 /// in a folder `cron.d`, is a system crontab.

@@ -20,6 +20,12 @@ struct key_reader {
   void (*read)(given value, Target& target);
 };
 
+/// The reader of a key whose value is just one member.
+template <auto Member, auto Read, class Target>
+void member_from(given value, Target& target) {
+  target.*Member = Read(value);
+}
+
 template <class Table>
 std::vector<std::string_view> keys_in(const Table& table) {
   std::vector<std::string_view> keys(table.size());
@@ -29,8 +35,7 @@ std::vector<std::string_view> keys_in(const Table& table) {
 
 /// A key with no value counts as left out.
 template <class Target, std::size_t Size>
-Target read_keys(given value, const std::array<key_reader<Target>, Size>& table) {
-  Target target;
+void read_keys_into(Target& target, given value, const std::array<key_reader<Target>, Size>& table) {
   for (const auto& entry : object_from(value)) {
     const std::string_view key = entry.key();
     within(key, [&] {
@@ -43,10 +48,22 @@ Target read_keys(given value, const std::array<key_reader<Target>, Size>& table)
       }
     });
   }
+}
+
+template <class Target, std::size_t Size>
+Target read_keys(given value, const std::array<key_reader<Target>, Size>& table) {
+  Target target;
+  read_keys_into(target, value, table);
   return target;
 }
 
-/// The part of `document_keys` that is about channels.
-std::map<std::string_view, std::vector<std::string_view>> channel_document_keys();
+// The parts of `document_keys`.
+
+using keys_by_part = std::map<std::string_view, std::vector<std::string_view>>;
+
+keys_by_part keys_of_jobs();
+keys_by_part keys_of_groups();
+keys_by_part keys_of_calendars();
+keys_by_part keys_of_channels();
 
 }  // namespace tickring

@@ -17,6 +17,8 @@ struct json_events {
   static constexpr std::size_t max_key_size = boost::json::string::max_size();
   static constexpr std::size_t max_string_size = boost::json::string::max_size();
 
+  explicit json_events(const tree_listener* listener) : builder(listener) {}
+
   tree_builder builder;
   std::string pending;
 
@@ -74,11 +76,11 @@ struct json_events {
 
 }  // namespace
 
-value_tree parse_json_tree(std::string_view text) {
+boost::json::value parse_json_tree(std::string_view text, const tree_listener* listener) {
   boost::json::parse_options options;
   options.allow_comments = true;
   options.allow_trailing_commas = true;
-  boost::json::basic_parser<json_events> parser{options};
+  boost::json::basic_parser<json_events> parser{options, listener};
   auto& builder = parser.handler().builder;
   if (text.empty()) {
     builder.refuse("not valid JSON: the file is empty");

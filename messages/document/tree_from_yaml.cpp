@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <istream>
 #include <span>
+#include <stdexcept>
 #include <streambuf>
 
 #include "messages/document/tree.hpp"
@@ -16,17 +17,20 @@ namespace tickring {
 namespace {
 
 constexpr std::size_t max_alias_bytes = 128 << 20;
+/// About the memory that each takes, here and in yaml-cpp.
+constexpr std::size_t bytes_for_a_value = 64;
+constexpr std::size_t bytes_for_an_anchor = 192;
 constexpr std::size_t max_punctuation_ahead = 1'000'000;
-constexpr std::string_view merge_key = "<<";
 
-/// Feeds yaml-cpp. It reads all of a `[...]` or `{...}` that might be a key before it reports any of it, at
-/// hundreds of bytes a token, so the punctuation that it has read ahead is bounded here.
+/// Feeds yaml-cpp a piece at a time. It reads all of a `[...]` or `{...}` that might be a key before it
+/// reports any of it, at hundreds of bytes a token, so the punctuation that it has read ahead is bounded
+/// here.
 class yaml_feed : public std::streambuf {
 public:
-  explicit yaml_feed(std::string text) : text_(std::move(text)) {
-    // Without this, yaml-cpp takes the end of the file for a closing quote.
-    text_ += text_.ends_with('\n') ? "#" : "\n#";
-    setg(text_.data(), text_.data(), text_.data());
+  yaml_feed(std::string_view text, std::size_t tab_width) : rest_(text), tab_width_(tab_width) {
+    // What follows `---` cannot be a key, so a file that is all in braces is not read ahead.
+    piece_ = text.starts_with('{') ? "--- " : "";
+    fill();
   }
 
   void note_progress() {
@@ -35,25 +39,60 @@ public:
 
 protected:
   int_type underflow() override {
-    char* const start = egptr();
-    char* const end = start + std::min<std::ptrdiff_t>(16 << 10, text_.data() + text_.size() - start);
-    punctuation_ahead_ += static_cast<std::size_t>(
-        std::count_if(start, end, [](char mark) { return mark == ',' || mark == '[' || mark == '{'; }));
-    if (punctuation_ahead_ > max_punctuation_ahead) {
-      throw input_error("one YAML value may hold up to a million commas and brackets; use a .json file");
+    if (rest_.empty()) {
+      return traits_type::eof();
     }
-    setg(text_.data(), start, end);
-    return start == end ? traits_type::eof() : traits_type::to_int_type(*start);
+    piece_.clear();
+    fill();
+    return traits_type::to_int_type(piece_.front());
   }
 
 private:
-  std::string text_;
+  static bool may_start_a_token(char letter) {
+    constexpr std::string_view marks = R"(,[{:?"'&*!#)";
+    return std::ranges::find(marks, letter) != marks.end();
+  }
+
+  void fill() {
+    const auto taken = rest_.substr(0, 16 << 10);
+    rest_.remove_prefix(taken.size());
+    punctuation_ahead_ += static_cast<std::size_t>(std::ranges::count_if(taken, may_start_a_token));
+    if (punctuation_ahead_ > max_punctuation_ahead) {
+      throw std::length_error("one YAML value may hold up to a million punctuation marks; use a .json file");
+    }
+    // Only a tab that starts a line is indentation. One after spaces may be part of a script.
+    for (const char letter : taken) {
+      if (at_line_start_ && letter == '\t') {
+        piece_.append(tab_width_, ' ');
+      } else {
+        piece_ += letter;
+        at_line_start_ = letter == '\n';
+      }
+    }
+    if (rest_.empty()) {
+      // Without this, yaml-cpp takes the end of the file for a closing quote.
+      piece_ += taken.ends_with('\n') ? "#" : "\n#";
+    }
+    setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
+  }
+
+  std::string_view rest_;
+  std::size_t tab_width_;
+  std::string piece_;
+  bool at_line_start_ = true;
   std::size_t punctuation_ahead_ = 0;
+};
+
+/// What a copy of a value takes.
+struct copy_cost {
+  std::size_t values = 0;
+  std::size_t text_bytes = 0;
 };
 
 class yaml_events final : public YAML::EventHandler {
 public:
-  explicit yaml_events(yaml_feed& feed) : feed_(feed) {}
+  yaml_events(yaml_feed& feed, int last_line, const tree_listener& listener)
+      : builder(&listener), feed_(feed), last_line_(last_line) {}
 
   tree_builder builder;
 
@@ -76,8 +115,8 @@ public:
     if (known == anchors_.end()) {
       builder.refuse("an alias cannot be inside the value that it stands for");
     }
-    charge_for_copy(known->second);
-    builder.add(known->second);
+    const auto values = charge_for_copy(known->second);
+    builder.add(known->second, values);
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -113,7 +152,7 @@ public:
 private:
   void arrive(const YAML::Mark& mark, const std::string& tag) {
     feed_.note_progress();
-    builder.move_to(mark.line + 1);
+    builder.move_to(std::min(mark.line + 1, last_line_));
     if (ended_) {
       builder.refuse(
           "a file holds one YAML document, and a second starts here; check the indentation and '---'");
@@ -132,7 +171,7 @@ private:
 
   void open(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, boost::json::value empty) {
     arrive_at_value(mark, tag);
-    builder.open(std::move(empty));
+    builder.open(std::move(empty), anchor != YAML::NullAnchor);
     open_anchors_.push_back(anchor);
   }
 
@@ -147,11 +186,11 @@ private:
 
   /// `<<: *defaults` adds the keys that the object lacks.
   void merge_into(boost::json::object& object) const {
-    if (!object.contains(merge_key)) {
+    if (!object.contains(yaml_merge_key)) {
       return;
     }
-    auto merged = std::move(object[merge_key]);
-    object.erase(merge_key);
+    auto merged = std::move(object[yaml_merge_key]);
+    object.erase(yaml_merge_key);
     for (auto& source : merged.is_array() ? std::span{merged.get_array().data(), merged.get_array().size()}
                                           : std::span{&merged, 1}) {
       if (!source.is_object()) {
@@ -165,48 +204,57 @@ private:
 
   void remember(YAML::anchor_t anchor, const boost::json::value& value) {
     if (anchor != YAML::NullAnchor) {
+      alias_bytes_ += bytes_for_an_anchor;
       charge_for_copy(value);
       anchors_[anchor] = value;
     }
   }
 
-  /// About the memory that a copy takes. Aliases of aliases can nest deeper than the text does.
-  std::size_t weight_of(const boost::json::value& value, std::size_t depth = 0) const {
+  /// Aliases of aliases can nest deeper than the text does.
+  void add_cost(copy_cost& cost, const boost::json::value& value, std::size_t depth = 0) const {
     builder.check_depth(depth);
-    std::size_t weight = 64;
+    ++cost.values;
     if (const auto* text = value.if_string()) {
-      weight += text->size();
+      cost.text_bytes += text->size();
     } else if (const auto* list = value.if_array()) {
       for (const auto& item : *list) {
-        weight += weight_of(item, depth + 1);
+        add_cost(cost, item, depth + 1);
       }
     } else if (const auto* object = value.if_object()) {
       for (const auto& entry : *object) {
-        weight += entry.key().size() + weight_of(entry.value(), depth + 1);
+        cost.text_bytes += entry.key().size();
+        add_cost(cost, entry.value(), depth + 1);
       }
     }
-    return weight;
   }
 
-  void charge_for_copy(const boost::json::value& copied) {
-    alias_bytes_ += weight_of(copied);
+  /// Returns the number of values in it.
+  std::size_t charge_for_copy(const boost::json::value& copied) {
+    copy_cost cost;
+    add_cost(cost, copied);
+    alias_bytes_ += cost.values * bytes_for_a_value + cost.text_bytes;
     if (alias_bytes_ > max_alias_bytes) {
-      builder.refuse("aliases may expand to 128 MB in all");
+      builder.refuse("anchors and aliases may expand to 128 MB in all");
     }
+    return cost.values;
   }
 
   yaml_feed& feed_;
+  int last_line_;
   std::map<YAML::anchor_t, boost::json::value> anchors_;
   std::vector<YAML::anchor_t> open_anchors_;
   std::size_t alias_bytes_ = 0;
   bool ended_ = false;
 };
 
-value_tree parse_spaced_yaml(std::string text) {
+}  // namespace
+
+boost::json::value parse_yaml_tree(std::string_view text, std::size_t tab_width,
+                                   const tree_listener& listener) {
   const auto last_line = static_cast<int>(std::ranges::count(text, '\n')) + (text.ends_with('\n') ? 0 : 1);
-  yaml_feed feed{std::move(text)};
+  yaml_feed feed{text, tab_width};
   std::istream stream{&feed};
-  yaml_events events{feed};
+  yaml_events events{feed, last_line, listener};
   try {
     YAML::Parser parser{stream};
     // Empty documents may follow, but yaml-cpp finds them for ever at a stray comma.
@@ -215,6 +263,8 @@ value_tree parse_spaced_yaml(std::string text) {
         events.builder.refuse("not valid YAML: there is a stray comma or '---' at or after this line");
       }
     }
+  } catch (const std::length_error& error) {
+    events.builder.refuse(error.what());
   } catch (const YAML::Exception& error) {
     throw input_error("not valid YAML: " + clean_text(error.msg, 200) +
                           "; check the indentation and the quotes: a value needs them if it starts with one "
@@ -222,59 +272,6 @@ value_tree parse_spaced_yaml(std::string text) {
                       {}, std::min(error.mark.line + 1, last_line));
   }
   return std::move(events.builder).finish();
-}
-
-/// The first line whose indentation starts with a tab; 0 if there is none.
-int first_tabbed_line(std::string_view text) {
-  const auto at = text.starts_with('\t') ? 0 : text.find("\n\t");
-  return at == std::string_view::npos
-             ? 0
-             : 1 + static_cast<int>(std::ranges::count(text.substr(0, at + 1), '\n'));
-}
-
-/// Only a tab that starts a line is indentation. One after spaces may be part of a script.
-std::string with_tabs_as_spaces(std::string_view text, std::size_t width) {
-  std::string spaced;
-  bool at_line_start = true;
-  for (const char letter : text) {
-    if (at_line_start && letter == '\t') {
-      spaced.append(width, ' ');
-    } else {
-      spaced += letter;
-      at_line_start = letter == '\n';
-    }
-  }
-  return spaced;
-}
-
-}  // namespace
-
-value_tree parse_yaml_tree(std::string_view text) {
-  const int tabbed_line = first_tabbed_line(text);
-  if (tabbed_line == 0) {
-    return parse_spaced_yaml(std::string{text});
-  }
-  // YAML forbids tabs in indentation, but people type them. They are taken if their width makes no
-  // difference.
-  std::optional<value_tree> agreed;
-  std::optional<input_error> first_error;
-  for (const std::size_t width : {2, 4, 8}) {
-    try {
-      auto tree = parse_spaced_yaml(with_tabs_as_spaces(text, width));
-      if (agreed && agreed->root != tree.root) {
-        first_error.emplace("the meaning depends on the width of a tab; indent with spaces", "", tabbed_line);
-        agreed.reset();
-        break;
-      }
-      agreed = std::move(tree);
-    } catch (const input_error& error) {
-      first_error = first_error.value_or(error);
-    }
-  }
-  if (!agreed) {
-    throw input_error{*first_error};
-  }
-  return std::move(*agreed);
 }
 
 }  // namespace tickring

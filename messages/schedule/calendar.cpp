@@ -32,7 +32,12 @@ std::optional<calendar_day> calendar_spec::runs_out_after() const {
 }
 
 calendar_day parse_day(std::string_view text) {
-  auto parts = pieces_of(trimmed(text), "-/.");
+  constexpr std::size_t longest_date_bytes = 20;
+  std::string spelt{trimmed(text).size() > longest_date_bytes ? "" : trimmed(text)};
+  for (const auto* unit : {"年", "月", "日"}) {
+    replace_all(spelt, unit, "-");
+  }
+  auto parts = pieces_of(spelt, "-/.");
   if (parts.size() == 1 && parts[0].size() == 8) {
     parts = {parts[0].substr(0, 4), parts[0].substr(4, 2), parts[0].substr(6)};
   }

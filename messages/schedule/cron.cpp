@@ -96,7 +96,7 @@ std::string weekdays_by_name(std::string_view list, const cron_field& field) {
     if (values.size() > 2 && days.find_first_of(",/*") == std::string_view::npos) {
       return cron_names({values.front()}, field) + "-" + cron_names({values.back()}, field);
     }
-    return cron_names(values, field) + std::string{list.substr(days.size())};
+    return clean_text(cron_names(values, field) + std::string{list.substr(days.size())}, 80);
   } catch (const input_error&) {
     return {};
   }

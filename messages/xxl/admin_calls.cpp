@@ -71,7 +71,9 @@ callback_batch read_callbacks(std::string_view body) {
   const auto parsed = parse_leniently(body, &memory);
   const auto* items = parsed.is_array() ? parsed.if_array() : member(parsed, "callbackList").if_array();
   if (items == nullptr) {
-    throw input_error("a callback must be a JSON array, or an object with one in callbackList");
+    throw input_error(fmt::format(
+        "a callback must be a JSON array, or an object with one in callbackList, of up to {} values",
+        max_json_values));
   }
   callback_batch batch;
   for (const auto& item : *items) {

@@ -60,8 +60,13 @@ reply reply_to_http_error(int status) {
   return {status >= 300 && status < 500 ? reply_kind::rejected : reply_kind::unreadable, std::move(message)};
 }
 
+/// Cleaning comes first, as it drops NULs and so can piece together a secret that was written in UTF-16.
+std::string safe_text(std::string_view text, const text_map& secrets) {
+  return redact_secrets(clean_text(text, text.size()), secrets);
+}
+
 std::string safe_message(const reply& got, const text_map& secrets) {
-  return clean_text(redact_secrets(got.message, secrets), max_reply_message_bytes);
+  return clean_text(safe_text(got.message, secrets), max_reply_message_bytes);
 }
 
 executor_answer log_answer(const log_page& page, int from_line, const text_map& secrets) {
@@ -78,7 +83,7 @@ executor_answer log_answer(const log_page& page, int from_line, const text_map& 
   }
   const auto last_line = std::min<std::int64_t>(page.to_line, std::numeric_limits<int>::max() - 1);
   return {.kind = answer_kind::yes,
-          .text = clean_text(redact_secrets(page.text, secrets), std::string::npos),
+          .text = safe_text(page.text, secrets),
           .next_line = static_cast<int>(last_line) + 1};
 }
 

@@ -6,6 +6,8 @@
 #include <boost/json/serialize.hpp>
 #include <charconv>
 
+#include "messages/document/text_file.hpp"
+
 namespace tickring::xxl {
 namespace {
 
@@ -86,12 +88,31 @@ std::string mend_json(std::string_view text) {
   return mended;
 }
 
+/// A value takes dozens of times the two bytes that it can be written in.
+bool has_too_many_values(std::string_view text) {
+  if (text.size() <= max_json_values) {
+    return false;
+  }
+  std::size_t values = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size() && values <= max_json_values; ++at) {
+    if (in_string && text[at] == '\\') {
+      ++at;
+    } else if (text[at] == '"') {
+      in_string = !in_string;
+    } else if (!in_string && (text[at] == ',' || text[at] == '[' || text[at] == '{')) {
+      ++values;
+    }
+  }
+  return values > max_json_values;
+}
+
 }  // namespace
 
 boost::json::value parse_leniently(std::string_view text, const boost::json::storage_ptr& storage) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) {
-    text.remove_prefix(byte_order_mark.size());
+  text = without_byte_order_mark(text);
+  if (has_too_many_values(text)) {
+    return nullptr;
   }
   boost::json::parse_options options;
   options.max_depth = max_json_depth;

@@ -8,8 +8,11 @@
 
 namespace tickring::xxl {
 
+inline constexpr std::size_t max_json_values = 3'000'000;
+
 /// Parses JSON as executors write it. What a handler's message can do to it (invalid UTF-8, lone surrogates,
-/// raw control characters, Python's `NaN`, deep nesting) costs only that value. Null if it is not JSON.
+/// raw control characters, Python's `NaN`, deep nesting) costs only that value. Null if it is not JSON,
+/// or has more than `max_json_values`.
 boost::json::value parse_leniently(std::string_view text, const boost::json::storage_ptr& storage);
 
 /// A member's value; null if it is absent or `parent` is no object.

@@ -64,8 +64,8 @@ def test_dates_are_imported_from_an_icalendar_file_or_a_list(machine, server):
     assert saved["exclude"] == ["2087-10-01", "2087-10-02", "2087-10-03"]
     assert saved["include"] == ["2087-10-04", "2087-10-11"]
     assert "2087-12-31" in machine.cli("calendars").stdout
-    bad = machine.write("bad.txt", "next week\n")
-    assert "is not a date" in machine.cli("calendars", "import", "office", bad, code=2).stderr
+    bad = machine.write("bad.txt", "2087-01-01\nnext week\n")
+    assert "bad.txt:2: 'next' is not a date" in machine.cli("calendars", "import", "office", bad, code=2).stderr
 
 
 def test_a_file_has_the_same_forecast_before_and_after_it_is_applied(machine):

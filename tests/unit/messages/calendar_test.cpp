@@ -163,7 +163,7 @@ TEST_CASE("a calendar's faults are named") {
 
 TEST_CASE("an iCalendar file gives holidays and make-up days") {
   const auto calendar = from_events({
-      "SUMMARY:国庆节（休）\r\nDTSTART;VALUE=DATE:20271001\r\nDTEND;VALUE=DATE:20271004",
+      "SUMMARY:国庆节（休）\r\nDTSTART;VALUE=DATE:2027\r\n 1001\r\nDTEND;VALUE=DATE:20271004",
       "SUMMARY:国庆节 补班\r\nDTSTART:20271009T090000\r\nDTEND:20271009T180000",
       "SUMMARY:Called off\r\nDTSTART;VALUE=DATE:20271111\r\nSTATUS:CANCELLED",
       "SUMMARY:Halloween\r\nDESCRIPTION:Observance\r\nDTSTART;VALUE=DATE:20271031",
@@ -177,6 +177,10 @@ TEST_CASE("an iCalendar file gives holidays and make-up days") {
       from_events({"SUMMARY:立春\r\nDTSTART;VALUE=DATE:20270204",
                    "SUMMARY:x\r\nDTSTART;VALUE=DATE:20270206\r\nX-APPLE-SPECIAL-DAY:WORK-HOLIDAY"});
   CHECK(tagged.exclude == days_of({"2027-02-06"}));
+  const auto zoned = from_events(
+      {"DTSTART;TZID=Own:20270501T000000\r\nDURATION:P2D\r\nEND:VEVENT\r\nBEGIN:VTIMEZONE\r\nTZID:Own\r\nEND:"
+       "VTIMEZONE\r\nBEGIN:VEVENT\r\nDTSTART;TZID=Asia/Shanghai:20270601T010000"});
+  CHECK(zoned.exclude == days_of({"2027-05-01", "2027-05-02", "2027-06-01"}));
   CHECK_THAT(refusal_of([] { from_events({"SUMMARY:x\r\nDTSTART:soon"}); }), Catch::Contains("DTSTART"));
   CHECK_THAT(refusal_of([] { from_events({"DTSTART:20270101T000000Z\r\nRRULE:FREQ=SECONDLY"}); }),
              Catch::Contains("RRULE"));

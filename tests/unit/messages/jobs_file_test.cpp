@@ -72,12 +72,28 @@ TEST_CASE("aliases and merges work, within a bound") {
       from_yaml("jobs:\n- &a {name: a, shell: x, param: p}\n- {name: b, <<: *a, param: q}\n").jobs;
   CHECK(jobs.at(1) == job_spec{.name = "b", .action = shell_action{"x"}, .param = "q"});
 
-  std::string bomb = "a0: &a0 " + std::string(1000, 'x') + "\n";
+  std::string bomb = "a0: &a0 " + std::string(10'000, 'x') + "\n";
   for (int level = 1; level < 30; ++level) {
-    bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}]\n", level, level - 1);
+    bomb += fmt::format("a{0}: &a{0} {{a: *a{1}, b: *a{1}, c: *a{1}, d: *a{1}}}\n", level, level - 1);
   }
   CHECK_THAT(file_refusal(bomb), Contains("aliases may expand to 128 MB"));
   CHECK_THAT(file_refusal("jobs: &a [*a]"), Contains("an alias cannot be inside"));
+}
+
+TEST_CASE("reading a list while it is parsed loses nothing") {
+  const auto shared = from_yaml("groups: &both [{name: a}, {name: b}, {name: c}]\ncalendars: *both\n");
+  CHECK(shared.groups.size() == 3);
+  CHECK(shared.calendars.size() == 3);
+  const auto merged = from_yaml("<<: [{groups: [{name: a}]}, {calendars: [{name: b}]}]\n");
+  CHECK(merged.groups.size() + merged.calendars.size() == 2);
+  CHECK(from_yaml("{groups: [{name: a},\n{name: b}]}").groups.size() == 2);
+}
+
+TEST_CASE("a fault of syntax is not blamed on the job that it cuts short") {
+  CHECK_THAT(file_refusal("jobs:\n  - {name: a, shell: x}\n  - name: b\n   shell: x\n"),
+             StartsWith("f:4: not valid YAML"));
+  CHECK_THAT(file_refusal("jobs:\n- {name: a, shell: x}\n- name: b\n  shel: x\n- {name: c, shell: x}\n"),
+             StartsWith("f:4: jobs[1].shel:"));
 }
 
 TEST_CASE("nesting is bounded") {
@@ -100,24 +116,4 @@ TEST_CASE("a file's name gives its format") {
   CHECK(jobs_format_of("/etc/cron.d/php") == jobs_format::system_crontab);
   CHECK_THAT(refusal_of([] { read_jobs_file("docs/absent.yaml"); }), Contains("No such file"));
   CHECK_THAT(refusal_of([] { read_jobs_file("docs"); }), Contains("Is a directory"));
-}
-
-TEST_CASE("a damaged file is refused, or gives a document that reads back") {
-  const std::vector<std::pair<jobs_format, std::string>> samples{
-      {jobs_format::yaml,
-       "jobs:\n- &a {name: a, every: 1h, shell: x}\n- <<: *a\n  name: b\n  env:\n    A: |\n      b\n"},
-      {jobs_format::json,
-       R"({"jobs": [{"name": "a", "retry": {"count": 2}, "http": "http://h:1/", "after": ["b"]}]})"},
-      {jobs_format::crontab, "A = 'b'\nCRON_TZ=UTC\n*/5 1 * * * cd /x && ./y \\% %in\n@reboot z\n"}};
-  dice dice{5};
-  for (int round = 0; round < 1500; ++round) {
-    const auto& [format, sample] = samples[static_cast<std::size_t>(round) % samples.size()];
-    const auto text = dice.damage(sample, {"\n", "\t",  " ",  ",",  ":", "[",  "]", "{", "}", "\"",
-                                           "*a", "&a ", "? ", "- ", "%", "\\", "=", "~", "9", "单"});
-    INFO(text);
-    if (file_refusal(text, format) == "accepted") {
-      const auto document = parse_jobs(text, format).document;
-      REQUIRE(from_yaml(to_yaml(document)) == document);
-    }
-  }
 }

@@ -1,0 +1,108 @@
+// A list of dates, as it is typed or as a spreadsheet saves it.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "messages/document/calendar_dates.hpp"
+#include "messages/document/field_checks.hpp"
+#include "messages/document/text_file.hpp"
+#include "messages/input_error.hpp"
+#include "messages/schedule/words.hpp"
+
+namespace tickring {
+namespace {
+
+/// The line's words, with `..` as a word of its own for each way to write a range.
+std::vector<std::string> date_list_words(std::string_view line) {
+  std::string text{line};
+  for (const auto* gap : {"，", "、", "；", "\u3000", "\u00a0"}) {
+    replace_all(text, gap, " ");
+  }
+  for (const auto* through : {"..", "~", "～", "–", "—", "至", "到", " - ", " to ", " To ", " TO "}) {
+    replace_all(text, through, " .. ");
+  }
+  const auto words = pieces_of(text, " \t,;|\"'");
+  return {words.begin(), words.end()};
+}
+
+/// Such a word is never passed over as a part of a name.
+bool looks_like_a_date(std::string_view word) {
+  const auto digits = std::ranges::count_if(word, [](char letter) { return letter >= '0' && letter <= '9'; });
+  return word.find_first_of(digit_chars) == 0 && digits >= 6 && word.find(':') > 4;
+}
+
+/// A title or the names of columns may hold a year, but no other number.
+bool is_a_heading(std::string_view line) {
+  for (auto at = line.find_first_of(digit_chars); at != std::string_view::npos;
+       at = line.find_first_of(digit_chars)) {
+    line.remove_prefix(at);
+    if (take_while(line, digit_chars).size() != 4) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Where the first cell that starts with a date is; 0 if none does.
+std::size_t start_of_dates(std::string_view line) {
+  for (const auto cell : pieces_of(line, ",;|\t")) {
+    if (const auto words = date_list_words(cell); !words.empty() && looks_like_a_date(words.front())) {
+      return static_cast<std::size_t>(cell.data() - line.data());
+    }
+  }
+  return 0;
+}
+
+void add_dates_of_line(std::vector<calendar_day>& days, const std::vector<std::string>& words) {
+  const auto is_date_at = [&words](std::size_t index) {
+    return index < words.size() && looks_like_a_date(words[index]);
+  };
+  std::vector<calendar_day> starts;
+  std::size_t next = 0;
+  do {
+    starts.push_back(parse_day(words[next++]));
+    const bool is_range =
+        next + 1 < words.size() && words[next] == ".." && words[next + 1].find_first_of(digit_chars) == 0;
+    add_days(days, starts.back(), is_range ? parse_day(words[next + 1]) : starts.back());
+    next += is_range ? 2 : 0;
+  } while (is_date_at(next));
+
+  const bool is_a_pair = next == 2 && starts.size() == 2 && starts[1] - starts[0] > std::chrono::days{1};
+  if (is_a_pair || is_date_at(next + 1)) {
+    throw input_error(fmt::format("these may be two days or a range; give each day a line, or write {}..{}",
+                                  format_day(starts.front()),
+                                  format_day(is_a_pair ? starts[1] : parse_day(words[next + 1]))));
+  }
+}
+
+}  // namespace
+
+std::vector<calendar_day> read_date_list(std::string_view text) {
+  std::vector<calendar_day> days;
+  bool names_come_first = false;
+  for_each_line(text, [&](std::string_view line, int /*number*/) {
+    check_line(line, {});
+    line = line.substr(0, line.find('#'));
+    const auto start = start_of_dates(line);
+    const auto words = date_list_words(line.substr(start));
+    if (words.empty() || (days.empty() && is_a_heading(line))) {
+      return;
+    }
+    // Otherwise a line above the list, such as `Saved,2027-01-05`, would give a holiday.
+    const bool name_is_first = !date_list_words(line.substr(0, start)).empty();
+    if (std::exchange(names_come_first, name_is_first) != name_is_first && !days.empty() &&
+        looks_like_a_date(words.front())) {
+      throw input_error("the date is not in the column that it is in on the lines above");
+    }
+    add_dates_of_line(days, words);
+  });
+  if (days.empty()) {
+    throw input_error("the file has no date; start each line with one such as 2027-10-01");
+  }
+  sort_days(days);
+  return days;
+}
+
+}  // namespace tickring
