@@ -3,12 +3,11 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <boost/algorithm/string/trim.hpp>
-#include <fstream>
 #include <system_error>
 
 #include "apps/access/hashing.hpp"
 #include "apps/access/principal.hpp"
+#include "messages/document/text_file.hpp"
 #include "messages/input_error.hpp"
 #include "messages/text.hpp"
 #include "storage/access/audit_log.hpp"
@@ -22,8 +21,8 @@ namespace {
 using std::filesystem::path;
 using storage::credential_kind;
 
-[[noreturn]] void throw_file_error(const std::string& verb, const path& file) {
-  throw input_error("cannot " + verb + ' ' + file.string() + ": " + std::generic_category().message(errno));
+[[noreturn]] void throw_write_error(const path& file) {
+  throw input_error("cannot write " + file.string() + ": " + std::generic_category().message(errno));
 }
 
 /// Unset if there is no such file, or nothing in it.
@@ -31,13 +30,7 @@ std::optional<std::string> read_secret_file(const path& file) {
   if (!std::filesystem::exists(file)) {
     return std::nullopt;
   }
-  std::ifstream input(file);
-  if (!input) {
-    throw_file_error("read", file);
-  }
-  std::string line;
-  std::getline(input, line);
-  boost::trim(line);
+  const auto line = read_secret_line(file);
   return line.empty() ? std::nullopt : std::optional(line);
 }
 
@@ -47,14 +40,14 @@ std::string make_secret_file(const path& file, std::string secret = random_token
   auto draft = file.string() + ".XXXXXX";
   const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
   if (descriptor < 0) {
-    throw_file_error("write", file);
+    throw_write_error(file);
   }
   const bool written =
       ::write(descriptor, line.data(), line.size()) == std::ssize(line) && ::fsync(descriptor) == 0;
   ::close(descriptor);
   if (!written) {
     ::unlink(draft.c_str());
-    throw_file_error("write", file);
+    throw_write_error(file);
   }
   std::filesystem::rename(draft, file);
   return secret;

@@ -65,6 +65,24 @@ int dispatch(const CLI::App& parser, const command& chosen, arguments& typed) {
   return chosen.run(typed);
 }
 
+/// For the first word left over that is a flag of the innermost command, but for a slip.
+void refuse_misspelt_flag(const CLI::App& parser) {
+  for (const auto* inner : parser.get_subcommands()) {
+    refuse_misspelt_flag(*inner);
+  }
+  std::vector<std::string_view> names;
+  for (const auto* option : parser.get_options()) {
+    names.insert(names.end(), option->get_lnames().begin(), option->get_lnames().end());
+  }
+  for (const auto& word : parser.remaining()) {
+    const auto flag = word.substr(0, word.find('='));
+    if (const auto likely = flag.starts_with("--") ? nearest_word(flag.substr(2), names) : "";
+        !likely.empty()) {
+      throw input_error(fmt::format("{} is not a flag; did you mean '--{}'?", in_quotes(flag), likely));
+    }
+  }
+}
+
 void refuse_unknown_command(const command& root, std::string_view word) {
   std::vector<std::string_view> names;
   names.reserve(root.subcommands.size());
@@ -97,6 +115,7 @@ int parse_and_run(int argc, const char* const* argv) {
   } catch (const CLI::Success& request) {
     return parser.exit(request);
   } catch (const CLI::ExtrasError& error) {
+    refuse_misspelt_flag(parser);
     throw input_error(
         fmt::format("{}\nText with spaces goes in quotes. --help lists the flags.", error.what()));
   } catch (const CLI::ParseError& error) {

@@ -9,6 +9,7 @@
 #include "apps/server/local_servers.hpp"
 #include "apps/server/setting_values.hpp"
 #include "apps/server/settings.hpp"
+#include "messages/document/text_file.hpp"
 #include "messages/input_error.hpp"
 
 namespace tickring::commands {
@@ -52,11 +53,8 @@ local_server only_server(const std::vector<local_server>& servers) {
 }
 
 std::optional<std::string> admin_token_of(const local_server& server) {
-  std::string token;
-  if (std::getline(std::ifstream(server.data_dir / access::admin_token_file), token)) {
-    return token;
-  }
-  return variable_value("TICKRING_ADMIN_TOKEN");
+  const auto file = server.data_dir / access::admin_token_file;
+  return std::ifstream(file) ? read_secret_line(file) : variable_value("TICKRING_ADMIN_TOKEN");
 }
 
 std::vector<local_server> candidates(const std::optional<std::string>& data_dir) {

@@ -11,6 +11,7 @@
 #include <iostream>
 #include <mutex>
 
+#include "messages/document/text_file.hpp"
 #include "messages/text.hpp"
 
 namespace tickring::commands {
@@ -111,7 +112,7 @@ std::string read_hidden_line(std::string_view prompt) {
   if (line.ends_with('\r')) {
     line.pop_back();
   }
-  return line;
+  return std::string{without_byte_order_mark(line)};
 }
 
 progress_bar::progress_bar(std::string label) : label_(std::move(label)) {

@@ -177,6 +177,9 @@ void run_server(serve_settings& settings) {
   settings.network.spool_dir = settings.data_dir / "spool";
   live_network network(settings.network);
 
+  for (const auto& warning : misspelt_variables()) {
+    spdlog::warn("{}", warning);
+  }
   spdlog::info("Tickring {} keeps its data in {}; jobs that name no zone are in {}", TICKRING_VERSION,
                settings.data_dir.string(), settings.scheduler.zone);
   const system_time clock;

@@ -7,6 +7,7 @@
 #include "messages/document/checks.hpp"
 #include "messages/document/values.hpp"
 #include "messages/input_error.hpp"
+#include "messages/schedule/words.hpp"
 #include "messages/time_text.hpp"
 
 namespace tickring {
@@ -74,10 +75,15 @@ setting seconds_setting(const char* name, member_of<std::chrono::seconds> member
           }};
 }
 
+std::string with_lower_case_scheme(const std::string& url) {
+  const auto colon = url.find(':');
+  return colon == std::string::npos ? url : lower_case(url.substr(0, colon)) + url.substr(colon);
+}
+
 setting url_setting(const char* name, member_of<std::string> member, const char* protocol, const char* help) {
   return {name, "URL", "", help, [=](serve_settings& into, const std::string& value) {
             check_url(value, "", protocol);
-            member(into) = value;
+            member(into) = with_lower_case_scheme(value);
           }};
 }
 
@@ -98,10 +104,11 @@ void set_otlp_header(serve_settings& into, const std::string& value) {
 }
 
 void set_log_level(serve_settings& into, const std::string& value) {
-  if (spdlog::level::from_str(value) == spdlog::level::off && value != "off") {
+  const auto level = lower_case(value);
+  if (spdlog::level::from_str(level) == spdlog::level::off && level != "off") {
     throw input_error(fmt::format("'{}' is not one of debug, info, warn, error and off", value));
   }
-  into.log_level = value;
+  into.log_level = level;
 }
 
 }  // namespace
@@ -122,7 +129,7 @@ const std::vector<setting>& all_settings() {
                    "A jobs document (.yaml, .yml, .json) or a crontab, applied at each start"),
       {"db", "URL", "", "postgresql://..., mysql://... or sqlite:PATH; SQLite in the data folder unless set",
        [](serve_settings& into, text value) {
-         into.db_url = value;
+         into.db_url = with_lower_case_scheme(value);
        }},
       {"zone", "ZONE", "", "The time zone of jobs that name none; the machine's unless set",
        [](serve_settings& into, text value) {

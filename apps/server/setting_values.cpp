@@ -6,6 +6,7 @@
 #include <charconv>
 #include <map>
 
+#include "messages/document/values.hpp"
 #include "messages/input_error.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
@@ -73,14 +74,7 @@ std::chrono::seconds read_whole_seconds(std::string_view text, duration most) {
 }
 
 bool read_switch(std::string_view text) {
-  const auto word = trimmed_lower_case(text);
-  if (word == "true" || word == "1" || word == "yes" || word == "on") {
-    return true;
-  }
-  if (word == "false" || word == "0" || word == "no" || word == "off") {
-    return false;
-  }
-  throw input_error(fmt::format("'{}' is neither true nor false", text));
+  return flag_from(boost::json::string_view{text});
 }
 
 void read_listen_address(std::string_view text, http::server_settings& into) {

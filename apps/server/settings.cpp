@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <map>
 
 #include "apps/server/data_folder.hpp"
+#include "messages/document/jobs_file.hpp"
+#include "messages/document/text_file.hpp"
 #include "messages/input_error.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/time_text.hpp"
@@ -22,20 +26,43 @@ struct given_value {
 
 using given_values = std::map<std::string, given_value>;
 
-const setting& setting_for_key(std::string_view key, const std::string& place) {
+/// toml++ goes down a dotted key by recursion, so one of 64 KB overflows the stack.
+constexpr std::size_t max_config_bytes = 32 << 10;
+
+std::string name_for_key(std::string_view key) {
   std::string name(key);
   std::ranges::replace(name, '_', '-');
+  return name;
+}
+
+/// Empty if no setting's name is near.
+std::string_view nearest_setting(std::string_view key) {
   std::vector<std::string_view> names;
   for (const auto& each : all_settings()) {
-    if (each.name == name) {
-      return each;
-    }
     names.emplace_back(each.name);
   }
-  const auto likely = nearest_word(name, names);
+  return nearest_word(name_for_key(key), names);
+}
+
+const setting& setting_for_key(std::string_view key, const std::string& place) {
+  const auto found = std::ranges::find(all_settings(), name_for_key(key), &setting::name);
+  if (found != all_settings().end()) {
+    return *found;
+  }
+  const auto likely = nearest_setting(key);
   throw input_error(fmt::format(
       "{}: {} is not a setting; {}", place, in_quotes(key),
       likely.empty() ? "`tickring serve --help` lists them" : fmt::format("did you mean '{}'?", likely)));
+}
+
+/// Blanks around a value mean nothing, and an environment file from Windows leaves a CR after it.
+std::string tidy_value(const setting& known, std::string_view typed) {
+  if (known.value_name == "PASSWORD") {
+    return std::string{typed.substr(0, typed.find_last_not_of("\r\n") + 1)};
+  }
+  const auto text = trimmed(typed);
+  return known.is_path() && text.starts_with("~/") ? (home_folder() / text.substr(2)).string()
+                                                   : std::string{text};
 }
 
 std::string text_of(const toml::node& value, const std::string& origin) {
@@ -45,22 +72,27 @@ std::string text_of(const toml::node& value, const std::string& origin) {
   if (const auto* number = value.as_integer()) {
     return std::to_string(number->get());
   }
+  if (const auto* fraction = value.as_floating_point()) {
+    return fmt::format("{}", fraction->get());
+  }
   if (const auto* truth = value.as_boolean()) {
     return truth->get() ? "true" : "false";
   }
-  throw input_error(origin + ": the value must be a string, a whole number, true or false");
+  throw input_error(origin + ": the value must be a string, a number, true or false");
 }
 
 toml::table parse_config(const std::filesystem::path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) {
+  if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
     throw input_error(fmt::format("{}: there is no such settings file", file.string()));
   }
   try {
-    return toml::parse_file(file.string());
+    return toml::parse(read_text_file(file, max_config_bytes));
+  } catch (const input_error& error) {
+    throw input_error(explain(error, file));
   } catch (const toml::parse_error& error) {
     throw input_error(
-        fmt::format("{}:{}: {}", file.string(), error.source().begin.line, error.description()));
+        fmt::format(R"({}:{}: {}; a setting is a line such as grace-period = "90s", with text in quotes)",
+                    file.string(), error.source().begin.line, error.description()));
   }
 }
 
@@ -68,12 +100,14 @@ given_values read_config(const std::filesystem::path& file) {
   given_values values;
   for (const auto& [key, value] : parse_config(file)) {
     const auto place = fmt::format("{}:{}", file.string(), key.source().begin.line);
+    if (value.is_table()) {
+      throw input_error(
+          fmt::format("{}: settings have no sections, so {} cannot be one", place, in_quotes(key.str())));
+    }
     const auto& known = setting_for_key(key.str(), place);
     const auto origin = fmt::format("{}: {}", place, key.str());
-    auto text = text_of(value, origin);
-    if (known.is_path() && text.starts_with("~/")) {
-      text = home_folder() / text.substr(2);
-    } else if (known.is_path() && !text.empty()) {
+    auto text = tidy_value(known, text_of(value, origin));
+    if (known.is_path() && !text.empty()) {
       text = file.parent_path() / text;
     }
     if (!values.emplace(known.name, given_value{text, origin}).second) {
@@ -115,23 +149,37 @@ std::string setting::variable() const {
 
 std::optional<std::string> variable_value(const std::string& name) {
   const char* value = std::getenv(name.c_str());
-  if (value == nullptr || *value == '\0') {
+  if (value == nullptr || trimmed(value).empty()) {
     return std::nullopt;
   }
   return value;
 }
 
+std::vector<std::string> misspelt_variables() {
+  constexpr std::string_view prefix = "TICKRING_";
+  std::vector<std::string> warnings;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view name{*entry, std::strcspn(*entry, "=")};
+    const auto likely = name.starts_with(prefix) ? nearest_setting(name.substr(prefix.size())) : "";
+    if (const auto meant = setting{.name = std::string{likely}}.variable();
+        !likely.empty() && meant != name) {
+      warnings.push_back(fmt::format("{} is not a setting, and is ignored; did you mean {}?", name, meant));
+    }
+  }
+  return warnings;
+}
+
 serve_settings resolve_settings(const text_map& flags) {
   const auto config = flags.contains("config") ? flags.at("config") : variable_value("TICKRING_CONFIG");
-  auto given = config ? read_config(*config) : given_values{};
+  auto given = config ? read_config(trimmed(*config)) : given_values{};
 
   serve_settings settings;
   settings.scheduler.zone = local_zone_name();
   for (const auto& each : all_settings()) {
     if (flags.contains(each.name)) {
-      given[each.name] = {flags.at(each.name), "--" + each.name};
+      given[each.name] = {tidy_value(each, flags.at(each.name)), "--" + each.name};
     } else if (const auto value = variable_value(each.variable())) {
-      given[each.name] = {*value, each.variable()};
+      given[each.name] = {tidy_value(each, *value), each.variable()};
     }
     if (const auto found = given.find(each.name); found != given.end()) {
       try {

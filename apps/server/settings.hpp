@@ -67,7 +67,11 @@ const std::vector<setting>& all_settings();
 /// Throws `input_error`, which says where the fault was written.
 serve_settings resolve_settings(const text_map& flags);
 
-/// The value of an environment variable, unless it is unset or empty.
+/// A warning for each `TICKRING_` variable that is nearly a setting. It is no error, since commands, jobs and
+/// Kubernetes have variables with that prefix too.
+std::vector<std::string> misspelt_variables();
+
+/// The value of an environment variable, unless it is unset or blank.
 std::optional<std::string> variable_value(const std::string& name);
 
 }  // namespace tickring

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "messages/document/job_json.hpp"
+#include "messages/document/text_file.hpp"
 #include "storage/catalog/jobs.hpp"
 #include "storage/schema.hpp"
 
@@ -76,9 +77,12 @@ std::optional<std::string> read_secret(const std::string& source) {
     value = variable == nullptr ? "" : variable;
   } else if (std::error_code ignored; std::filesystem::is_regular_file(place, ignored)) {
     std::ifstream file(place, std::ios::binary);
-    value.resize(max_secret_bytes);
-    value.resize(static_cast<std::size_t>(file.read(value.data(), max_secret_bytes).gcount()));
-    // Editors end a file with a line break, which is no part of the secret.
+    value.resize(max_secret_bytes + 1);
+    if (file.read(value.data(), max_secret_bytes + 1)) {
+      return std::nullopt;  // A part of a secret would be a wrong one.
+    }
+    // Editors start a file with a byte-order mark and end it with a line break. Neither is the secret's.
+    value = std::string{without_byte_order_mark({value.data(), static_cast<std::size_t>(file.gcount())})};
     boost::trim_right_if(value, boost::is_any_of("\r\n"));
   }
   return value.empty() ? std::nullopt : std::optional(value);
