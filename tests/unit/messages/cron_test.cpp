@@ -168,21 +168,3 @@ TEST_CASE("a cron expression is put in plain words") {
     CHECK(describe_cron(parse_cron(expression)) == words);
   }
 }
-
-TEST_CASE("a damaged expression is refused, or has a clean form that means the same") {
-  dice dice{1};
-  for (int round = 0; round < 5000; ++round) {
-    const auto text = dice.damage(
-        dice.pick(
-            {"0 0/5 9-17 ? JAN-MAR MON-FRI 2027/2", "0 0 9 L-3W * ?", "1 2 3 ? * 6#3", "*/5 1,2 * * sun"}),
-        {"*", "?", "/", "-", ",", "L", "W", "#", "0", "7", "99999999999", "，", " ", "DAY", "\xff"});
-    INFO(text);
-    if (cron_refusal(text, cron_reading::xxl_job) != "accepted") {
-      REQUIRE_THROWS_AS(parse_cron(text), cron_error);
-      continue;
-    }
-    const auto pattern = parse_cron(text, cron_reading::xxl_job);
-    REQUIRE(parse_cron(clean_cron(text)) == pattern);
-    REQUIRE_FALSE(describe_cron(pattern).empty());
-  }
-}

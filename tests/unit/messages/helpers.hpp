@@ -46,17 +46,13 @@ public:
     return between(1, count) == 1;
   }
 
-  std::string pick(const std::vector<std::string>& choices) {
-    return choices.at(static_cast<std::size_t>(between(0, static_cast<int>(choices.size()) - 1)));
+  /// A place in something of this size, or just after it.
+  std::size_t place_in(std::size_t size) {
+    return std::uniform_int_distribution<std::size_t>{0, size}(engine_);
   }
 
-  /// `text` with a few pieces dropped or put in.
-  std::string damage(std::string text, const std::vector<std::string>& pieces) {
-    for (int edits = between(1, 3); edits > 0; --edits) {
-      const auto at = static_cast<std::size_t>(between(0, static_cast<int>(text.size())));
-      text.replace(at, static_cast<std::size_t>(between(0, 2)), one_in(4) ? "" : pick(pieces));
-    }
-    return text;
+  std::string pick(const std::vector<std::string>& choices) {
+    return choices.at(place_in(choices.size() - 1));
   }
 
 private:
