@@ -5,10 +5,10 @@ import sqlite3
 import time
 from collections import Counter
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 import pytest
 
+from clocks import SteppingClock
 from harness import seconds_of, wait_for
 
 pytestmark = pytest.mark.sqlite
@@ -76,25 +76,6 @@ def test_while_the_store_cannot_be_written_nothing_is_sent_unrecorded_and_then_i
     wait_for(lambda: sent <= {run["id"] for run in server.runs("tick", state="succeeded")}, "every result")
     assert_one_record_for_each_second(server)
     assert_nothing_sent_twice(executor)
-
-
-class SteppingClock:
-    """Moves one process's wall clock through libfaketime. Its monotonic clock is left alone."""
-
-    def __init__(self, folder):
-        libraries = sorted(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"))
-        if not libraries:
-            pytest.skip("Debian's faketime is not installed")
-        self.file = folder / "clock-offset"
-        self.env = {"LD_PRELOAD": str(libraries[0]), "FAKETIME_TIMESTAMP_FILE": str(self.file),
-                    "FAKETIME_NO_CACHE": "1", "FAKETIME_DONT_FAKE_MONOTONIC": "1",
-                    "FAKETIME_FORCE_MONOTONIC_FIX": "0"}
-        self.set_offset(0)
-
-    def set_offset(self, seconds):
-        draft = self.file.with_suffix(".new")
-        draft.write_text(f"{seconds:+}\n")
-        draft.replace(self.file)
 
 
 @pytest.fixture
