@@ -45,6 +45,8 @@ target_link_libraries(example_executor PRIVATE tickring::executor)
 add_subdirectory(bench)
 add_subdirectory(fault)
 add_subdirectory(install)
+add_subdirectory(manual)
+add_subdirectory(stored)
 
 add_test(NAME console COMMAND "${node_path}" --test-reporter=spec "${CMAKE_CURRENT_SOURCE_DIR}/console/console.test.mjs")
 set_tests_properties(console PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 600)
