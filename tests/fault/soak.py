@@ -93,7 +93,7 @@ def soak(_name: str, options: argparse.Namespace, home: Path, stack: ExitStack) 
         run.play_round(number)
         if number % rounds_a_line == 0:
             figures = number * ROUND_SECONDS / 60, *medians(run.samples[-rounds_a_line:]).values()
-            print(*(f"{figure:14.1f}" for figure in figures), flush=True)
+            print(*(f"{figure:14.2f}" for figure in figures), flush=True)
         if number == rounds // 2:
             rows_halfway = rows_by_table(server)
     print("rows gained in the second half:",
@@ -113,7 +113,7 @@ def soak(_name: str, options: argparse.Namespace, home: Path, stack: ExitStack) 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev soak", description=__doc__)
-    parser.add_argument("--minutes", type=float, default=30, help="(default: 30; a short soak is all warm-up, and not level)")
+    parser.add_argument("--minutes", type=float, default=30, help="(default: 30; it takes a few to level off)")
     parser.add_argument("--history", type=int, default=60, metavar="SECONDS", help="to keep runs for (default: 60)")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="of the faults")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="a new folder for the store and the log")
