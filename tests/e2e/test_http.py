@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from conftest import Certificate
+from certificates import Certificate
 from fakes import FakeSite
 from harness import request
 
