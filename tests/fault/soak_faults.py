@@ -18,8 +18,12 @@ GARBAGE = (b"", b"\x16\x03\x01\x02\x00\x01\x00", b"GET / HTTP/9.9\r\n\r\n", b"GE
 
 @contextmanager
 def executor_killed(load: Load, dice: random.Random) -> Iterator[None]:
-    """Its successor has another port."""
-    load.executors.pop(dice.randrange(2)).close()
+    """Its port is kept, and refuses connections, so that neither its successor nor a stranger gets it."""
+    executor = load.executors.pop(dice.randrange(2))
+    executor.close()
+    placeholder = load.stack.enter_context(socket.socket())
+    placeholder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    placeholder.bind(executor.http.server_address)
     yield
     load.executors.append(load.add_executor())
 

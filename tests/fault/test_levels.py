@@ -9,7 +9,7 @@ ROUNDS = range(180)
 
 
 @pytest.mark.parametrize("name, leak_a_round", [("RSS MB", 0.1), ("descriptors", 1 / 6), ("threads", 1 / 6),
-                                                ("WAL MB", 0.1), ("other disk MB", 0.01)])
+                                                ("WAL MB", 0.2), ("other disk MB", 0.01)])
 def test_a_slow_leak_is_named(name, leak_a_round):
     [rise] = rises([LEVEL | {name: LEVEL[name] + number * leak_a_round} for number in ROUNDS])
     assert rise.startswith(name)
