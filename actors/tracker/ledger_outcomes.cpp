@@ -180,7 +180,9 @@ void run_ledger::follow_up(const dispatch_ref& ended) {
   if (state == run_state::failed) {
     const auto& policy = entry.job->spec.retry;
     const auto failures = count_attempts(entry.record, shard, run_state::failed);
-    if (failures <= policy.count) {
+    // Its backfill has counted it as failed, and has given its place to another due time.
+    const bool has_lost_place = entry.backfills() && entry.ended_as;
+    if (failures <= policy.count && !has_lost_place) {
       alarms_.attempt_failed(entry.record, ended.record(), now_.wall);
       add_attempt(ended, retry_delay(policy, failures, entry.record.id),
                   fmt::format("attempt {} failed: {}", ended.record().attempt, ended.record().reason));

@@ -199,6 +199,18 @@ TEST_CASE_METHOD(slow_group, "a backfill counts a due time as under way until it
   CHECK(progress(id).succeeded == 2);
 }
 
+TEST_CASE_METHOD(slow_group, "a late failure starts no retry once its backfill has moved on") {
+  a.handles({{.succeeds = false, .result = result_fate::first_try_fails}, {.takes = 1min}});
+  set_job("every: 10s, paused: true, retry: {count: 1, delay: 1s}");
+  const auto id = backfill(-20, -1, 1);
+  run_until([&] { return progress(id).started == 2; }, 29s);
+  REQUIRE(run_due(-20).state == run_state::unknown);
+  run_for(2min);
+  CHECK(started() == times{-20, -10});
+  CHECK(states() == "failed succeeded");
+  CHECK(progress(id).failed == 1);
+}
+
 TEST_CASE_METHOD(slow_group, "a backfill ends when it is cancelled, or its job is deleted") {
   set_job("every: 1s, paused: true");
   const auto id = backfill(-500, -1, 1);
