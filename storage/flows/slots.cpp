@@ -37,23 +37,24 @@ std::set<group_id> write_slot_claims(database& db, const std::vector<slot_change
   return groups;
 }
 
-/// A backfill's runs get what is left over, and are not counted against the others.
+/// A backfill's runs come last, and leave a slot free for the next live run if the group has more than one.
 void grant_slots(database& db, group_id group, std::int64_t limit, std::vector<note>& grants) {
+  auto free =
+      limit - db.select_value<std::int64_t>("SELECT COUNT(*) FROM slots WHERE group_id = ? AND state = ?",
+                                            {group, slot_state::held})
+                  .value();
   for (const bool backfills : {false, true}) {
-    limit -= db.select_value<std::int64_t>(
-                   "SELECT COUNT(*) FROM slots WHERE group_id = ? AND state = ? AND backfills = ?",
-                   {group, slot_state::held, backfills})
-                 .value();
-    if (limit <= 0) {
+    free -= backfills && limit > 1 ? 1 : 0;
+    if (free <= 0) {
       return;
     }
     for (const auto& [run, job, ticket] : db.select<run_id, job_id, std::int64_t>(
              "SELECT run_id, job_id, ticket FROM slots WHERE group_id = ? AND state = ? AND backfills = ? "
              "ORDER BY place, due_at, run_id LIMIT ?",
-             {group, slot_state::asked, backfills, limit})) {
+             {group, slot_state::asked, backfills, free})) {
       grants.push_back(
           {.kind = note_kind::slot_granted, .job = job, .subject = run, .detail = std::to_string(ticket)});
-      --limit;
+      --free;
     }
   }
 }

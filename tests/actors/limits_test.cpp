@@ -170,11 +170,11 @@ TEST_CASE_METHOD(slow_group, "a backfill skips what succeeded unless told otherw
   CHECK(progress(id).skipped == (redo ? 0 : 2));
 }
 
-TEST_CASE_METHOD(slow_group, "a backfill delays no live fire, even on a stock executor in a full group") {
+TEST_CASE_METHOD(slow_group, "a backfill delays no live fire, even on a stock executor in a limited group") {
   a.script.handler = [](const trigger& each) {
     return each.due_at < origin ? handling{.takes = 3s, .succeeds = false} : handling{};
   };
-  set_limit(1);
+  set_limit(2);
   set_job(fmt::format("every: 1s, breaker: {{failures: 1}}, overlap: {}",
                       GENERATE("queue", "skip", "replace", "executor_skip")));
   const auto id = backfill(-3, -1, 1);
@@ -187,6 +187,21 @@ TEST_CASE_METHOD(slow_group, "a backfill delays no live fire, even on a stock ex
   }
   CHECK(live == each_second(1, 12));
   CHECK(progress(id).failed == 3);
+}
+
+TEST_CASE_METHOD(slow_group, "a backfill keeps within its group's limit, and gives way to live runs") {
+  const auto [limit, order] = GENERATE(table<int, std::string>({{1, "jabj"}, {2, "jabj"}, {3, "jjab"}}));
+  set_limit(limit);
+  set_job("every: 10s, paused: true");
+  set_job("", "a");
+  set_job("", "b");
+  backfill(-20, -1, 2);
+  run_for(500ms);
+  run_now("a");
+  run_now("b");
+  run_for(10s);
+  CHECK(start_order() == order);
+  CHECK(most_at_once() == limit);
 }
 
 TEST_CASE_METHOD(slow_group, "a backfill counts a due time as under way until its whole flow has ended") {

@@ -98,11 +98,8 @@ private:
   }
 
   void check_limit() {
-    const auto live_run = [](const run& each) {
-      return each.source == run_source::backfill ? std::nullopt : std::optional(each.id);
-    };
     for (const auto* seen : started_) {
-      demand(under_way_with(*seen, live_run) <= story_.limit, promise::limit, seen->run,
+      demand(under_way_with(*seen, &run::id) <= story_.limit, promise::limit, seen->run,
              "it took its group over the limit");
     }
     demand(story_.slots_left == 0, promise::limit, 0, "a slot was never freed");
