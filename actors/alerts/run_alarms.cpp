@@ -36,7 +36,10 @@ void run_alarms::attempt_failed(const run& record, const dispatch& part, instant
 
 void run_alarms::run_settled(const run& record, instant now) {
   if (record.state == run_state::succeeded) {
-    clear(record.job);
+    // A past due time says nothing of whether the job's schedule is well again.
+    if (record.source != run_source::backfill) {
+      clear(record.job);
+    }
   } else if (record.state == run_state::failed) {
     const auto rule = ran_out_of_time(record) ? alert_rule::timed_out : alert_rule::failed;
     raise_sparingly(is_repeated(record.job, record.reason) ? alert_rule::repeated_error : rule, record,

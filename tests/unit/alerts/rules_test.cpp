@@ -1,4 +1,5 @@
 #include "actors/alerts/lag_watch.hpp"
+#include "storage/flows/backfills.hpp"
 #include "tests/unit/alerts/watched_testbed.hpp"
 
 namespace tickring::harness {
@@ -37,6 +38,22 @@ TEST_CASE_METHOD(watched_testbed, "the same error three times is an alert while 
   CHECK(news().empty());
   watch_for(200s);
   CHECK(news() == titles{"job failed with the same error three times in a row"});
+}
+
+TEST_CASE_METHOD(watched_testbed, "a backfill's success resolves no alert") {
+  executor.handles({{.succeeds = false}, {}});
+  set_job("every: 1h");
+  run_by_hand("job");
+  watch_for(10s);
+  REQUIRE(news() == titles{"job failed"});
+  const auto plan = storage::plan_backfill(store(), job("job"), "UTC", origin - 1h, origin - 1s, false);
+  change_store([&](storage::database& db) { storage::start_backfill(db, plan, now().wall); });
+  watch_for(10s);
+  REQUIRE(storage::load_backfills(store(), "").at(0).succeeded == 1);
+  CHECK(news().empty());
+  run_by_hand("job");
+  watch_for(10s);
+  CHECK(news() == titles{"Resolved: job failed"});
 }
 
 TEST_CASE_METHOD(watched_testbed, "a timeout is told apart from a failure") {
