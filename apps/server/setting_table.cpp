@@ -213,6 +213,8 @@ const std::vector<setting>& all_settings() {
                    "The oldest runs are pruned while the store is larger than this"),
       count_setting("history-latest-runs", TICKRING_MEMBER(history.latest_runs), 0, 10'000,
                     "Each job's latest runs that are never pruned"),
+      span_setting("audit-keep-for", TICKRING_MEMBER(history.audit_keep_for), 1s, std::chrono::days{36'500},
+                   "Audit entries, expired tokens and ended backfills older than this are pruned"),
 
       url_setting("public-url", TICKRING_MEMBER(monitoring.public_url), "http",
                   "Where people reach this server, for the links in alerts; where it listens unless set"),

@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "storage/history/old_records.hpp"
 #include "storage/history/sweeps.hpp"
 #include "storage/history/tally.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 constexpr duration pause_between_steps{2};
 constexpr duration short_rest = std::chrono::seconds{2};
 constexpr duration long_rest = std::chrono::seconds{10};
+constexpr duration longest_rest = std::chrono::minutes{1};
 
 /// A pass that starts from the top each time rests this long for each step that it took.
 constexpr duration rest_per_step{100};
@@ -36,8 +38,10 @@ struct history_pruner::state {
     instant due{};
   };
 
-  explicit state(retention limits) : sweeps(limits, eraser), overrides(limits, eraser) {}
+  explicit state(retention limits)
+      : audit_keep_for(limits.audit_keep_for), sweeps(limits, eraser), overrides(limits, eraser) {}
 
+  duration audit_keep_for;
   run_eraser eraser;
   history_sweeps sweeps;
   job_retention_pass overrides;
@@ -72,6 +76,9 @@ struct history_pruner::state {
       }},
       {[this](database& db, instant now) {
         return rest_unless(remove_deleted_jobs(db, deleted_after, now), long_rest);
+      }},
+      {[this](database& db, instant now) {
+        return rest_unless(forget_old_records(db, now - audit_keep_for), longest_rest);
       }},
   };
 };

@@ -14,6 +14,7 @@ struct retention {
   duration keep_for = std::chrono::days{30};
   std::int64_t max_bytes = 10'000'000'000;
   int latest_runs = 10;
+  duration audit_keep_for = std::chrono::days{730};
 };
 
 /// Prunes the history and adds up the daily totals. One thread calls it, on a connection of its own.

@@ -196,7 +196,8 @@ bool remove_deleted_jobs(database& db, job_id& after, instant now) {
   }
   db.write([&] {
     const auto ids = number_list(unused);
-    for (const auto* table : {"cursors", "script_versions", "breakers", "backfills"}) {
+    for (const auto* table :
+         {"cursors", "script_versions", "breakers", "backfills", "deadlines_met", "crontab_jobs"}) {
       db.execute(fmt::format("DELETE FROM {} WHERE job_id IN ({})", table, ids));
     }
     db.execute(fmt::format("DELETE FROM jobs WHERE id IN ({})", ids));

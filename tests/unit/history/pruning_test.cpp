@@ -1,5 +1,8 @@
 #include <catch2/catch.hpp>
 
+#include "storage/access/audit_log.hpp"
+#include "storage/access/credentials.hpp"
+#include "storage/flows/backfills.hpp"
 #include "storage/history/totals.hpp"
 #include "storage/scheduling/run_rows.hpp"
 #include "tests/unit/history/history_fixture.hpp"
@@ -191,6 +194,31 @@ TEST_CASE_METHOD(pruning_fixture, "with nothing to do it changes nothing and mos
   }
   CHECK(steps < 200);
   CHECK(db->select_value<std::int64_t>("SELECT total_changes()") == changes);
+}
+
+TEST_CASE_METHOD(pruning_fixture, "audit entries, expired tokens and ended backfills go after two years") {
+  const backfill_plan nothing_to_run{{.job = add_job("backfilled")}, {}};
+  db->write([&] {
+    // The first was made while the clock was wrong, and must not shield those behind it.
+    for (const auto age : {days{-1}, days{731}, days{729}}) {
+      append_audit(
+          *db, {now - age, "ana", "test"},
+          std::vector<audit_change>(age == days{731} ? 900 : 1, {.action = "job.run", .subject = "j"}));
+      credential_record token{.name = "token", .expires_at = now - age};
+      add_credential(*db, token, std::to_string(age.count()));
+      start_backfill(*db, nothing_to_run, now - age);
+    }
+    credential_record lasting{.name = "lasting", .created_at = now - days{800}};
+    add_credential(*db, lasting, "lasting");
+  });
+  prune(pruner);
+  CHECK(count("audit_log") == 2);
+  CHECK(count("credentials") == 3);
+  CHECK(count("backfills") == 2);
+
+  history_pruner stricter({.audit_keep_for = days{30}});
+  prune(stricter);
+  CHECK(count("audit_log") == 1);
 }
 
 TEST_CASE_METHOD(pruning_fixture, "a clock that steps back does not put pruning off") {
