@@ -57,6 +57,15 @@ void print_changes(const json::value& applied) {
                          is_true_at(applied, "dry_run") ? " This was a dry run: nothing was changed." : ""));
 }
 
+/// With no `jobs` key if the file has none, so that the server refuses to prune by it.
+json::object document_as_written(const jobs_file& file) {
+  auto document = to_json(file.document);
+  if (file.document.jobs.empty() && !file.lines.contains("jobs")) {
+    document.erase("jobs");
+  }
+  return document;
+}
+
 json::value send_document(const arguments& typed, const std::string& file) {
   progress_bar bar("Applying");
   const auto jobs = load_jobs_file(typed, file);
@@ -67,7 +76,7 @@ json::value send_document(const arguments& typed, const std::string& file) {
     return client(typed).send({.method = "POST",
                                .path = "/apply",
                                .query = std::move(query),
-                               .body = to_json(jobs.document),
+                               .body = document_as_written(jobs),
                                .progress = &bar});
   } catch (const api_error& error) {
     if (error.field.empty()) {

@@ -99,6 +99,9 @@ def test_pruning_can_be_limited_and_is_never_an_accident(machine, server):
                                                                              {"jobs": []}),
                        ("?prune=true&dryrun=true", {"jobs": []}), ("?prune=true&dry_run=", {"jobs": []})]:
         refused(server.api("POST", "/apply" + path, body), 400)
+    for name, text in [("groups.yaml", "groups: [{name: app}]"), ("empty.crontab", "# nothing\n")]:
+        assert "would delete them all" in machine.cli("apply", machine.write(name, text), "--prune", code=2).stderr
+        assert machine.cli_json("apply", name)["deleted"] == 0
     machine.cli("apply", machine.write("none.yaml", "jobs: []"), "--prune", "--group", "app")
     assert names(server) == ["own"]
     server.call("POST", "/apply?prune=true", {"jobs": []})
