@@ -61,13 +61,10 @@ void add_dates_of_file(json::object& calendar, const std::string& file, bool wor
 int import_dates(const arguments& typed) {
   client server(typed);
   api_call call{.method = "PUT", .path = path_of("calendars", typed.text("NAME")), .body = json::object()};
-  try {
-    call.body = server.get(call.path);
+  if (auto stored = server.find(call.path)) {
+    call.body = std::move(*stored);
     call.headers["If-Match"] = server.etag();
-  } catch (const api_error& error) {
-    if (error.status != 404) {
-      throw;
-    }
+  } else {
     call.headers["If-None-Match"] = "*";
   }
   // The new dates may reach further.

@@ -159,6 +159,17 @@ json::value client::get(const std::string& path, const text_map& query) {
   return send({.path = path, .query = query});
 }
 
+std::optional<json::value> client::find(const std::string& path) {
+  try {
+    return get(path);
+  } catch (const api_error& error) {
+    if (error.status != 404) {
+      throw;
+    }
+    return std::nullopt;
+  }
+}
+
 json::value client::post(const std::string& path, const json::value& body) {
   return send({.method = "POST", .path = path, .body = body});
 }

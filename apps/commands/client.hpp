@@ -49,6 +49,8 @@ public:
   json::value send(const api_call& call);
 
   json::value get(const std::string& path, const text_map& query = {});
+  /// Unset if the server has no such object.
+  std::optional<json::value> find(const std::string& path);
   json::value post(const std::string& path, const json::value& body = {});
   void remove(const std::string& path);
 

@@ -6,6 +6,7 @@
 
 #include "apps/commands/client.hpp"
 #include "apps/commands/output.hpp"
+#include "messages/schedule/words.hpp"
 #include "messages/time_text.hpp"
 
 namespace tickring::commands {
@@ -42,10 +43,18 @@ command delete_command(const std::string& collection, const std::string& noun, c
           }};
 }
 
+bool names_a_run(client& server, const std::string& target) {
+  const bool is_number = !target.empty() && target.find_first_not_of(digit_chars) == std::string::npos;
+  return is_number && (server.find(path_of("runs", target)) || !server.find(path_of("jobs", target)));
+}
+
+bool is_span(const std::string& text) {
+  return text.find_first_of("-:/") == std::string::npos;
+}
+
 std::string read_past_time(const std::string& text) {
-  const bool is_span = text.find_first_of("-:") == std::string::npos;
-  return format_time(second_of(is_span ? system_time().now().wall - parse_duration(text)
-                                       : parse_instant(text, local_zone_name())));
+  return format_time(second_of(is_span(text) ? system_time().now().wall - parse_duration(text)
+                                             : parse_instant(text, local_zone_name())));
 }
 
 }  // namespace tickring::commands

@@ -7,6 +7,8 @@
 
 namespace tickring::commands {
 
+class client;
+
 // What the API's collections have in common. `noun` is the singular of `collection`.
 
 /// `list`, which also answers to the collection's bare name, with the other verbs under it.
@@ -17,6 +19,13 @@ command show_command(const std::string& collection, const std::string& noun, con
 /// Deletes each that is named. `verb` is what the command is called, and `done` its past tense.
 command delete_command(const std::string& collection, const std::string& noun, const std::string& example,
                        const std::string& verb = "delete", const std::string& done = "Deleted");
+
+/// For an argument that is a run's id or a job's name. A number is a job only if no run has it and a job
+/// does.
+bool names_a_run(client& server, const std::string& target);
+
+/// Whether `text` is a span such as `2h`, and not a date or a time.
+bool is_span(const std::string& text);
 
 /// Reads a time as people type it: RFC 3339, a local time, or a span such as `2h` for that long ago.
 std::string read_past_time(const std::string& text);

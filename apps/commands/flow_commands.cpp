@@ -21,8 +21,9 @@ column column_of_run(std::string title, std::string key) {
 
 int show_flow(const arguments& typed) {
   const auto& target = typed.text("RUN");
-  const bool is_run = !target.empty() && target.find_first_not_of(digit_chars) == std::string::npos;
-  const auto flow = client(typed).get(path_of(is_run ? "runs" : "jobs", target) + "/flow");
+  client server(typed);
+  const bool is_run = names_a_run(server, target);
+  const auto flow = server.get(path_of(is_run ? "runs" : "jobs", target) + "/flow");
   if (typed.is_on("json")) {
     print_json(flow);
     return exit_ok;
@@ -96,7 +97,7 @@ json::value follow_backfill(client& server, json::value backfill) {
 
 /// A span such as `7d` is that long ago. A time goes as typed, for the server to read in the job's zone.
 std::string range_end(const std::string& text) {
-  return text.find_first_of("-:/") == std::string::npos ? read_past_time(text) : text;
+  return is_span(text) ? read_past_time(text) : text;
 }
 
 int run_backfill(const arguments& typed) {

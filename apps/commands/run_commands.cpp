@@ -101,9 +101,9 @@ int start_run(const arguments& typed, const std::string& path) {
   return text_at(ended, "state") == "succeeded" ? exit_ok : exit_failed;
 }
 
-/// A number is a run's id. Anything else is a job, and stands for its latest run that has started.
+/// A job stands for its latest run that has started.
 std::string run_named_by(client& server, const std::string& target) {
-  if (!target.empty() && target.find_first_not_of("0123456789") == std::string::npos) {
+  if (names_a_run(server, target)) {
     return target;
   }
   const auto page = server.list("/runs", {{"job", target}, {"state", "running,succeeded,failed,unknown"}}, 1);

@@ -142,6 +142,16 @@ def test_run_wait_relays_an_executors_log_and_does_without_one(machine, server, 
     assert machine.cli_json("run", "remote", "--wait")["state"] == "succeeded"
 
 
+def test_a_number_names_a_run_or_else_a_job(machine, server):
+    server.apply({"name": "123", "shell": "echo numbered"})
+    run = str(server.run("123")["id"])
+    assert machine.cli("logs", "123").stdout == "numbered\n"
+    assert machine.cli_json("flow", "123")["jobs"][0]["name"] == "123"
+    server.apply({"name": run, "shell": "true"})
+    assert machine.cli("logs", run).stdout == "numbered\n"
+    assert "there is no run '124'" in machine.cli("logs", "124", code=1).stderr
+
+
 def test_an_idempotency_key_starts_one_run(machine, server):
     server.apply({"name": "once", "shell": "true"})
     assert len({machine.cli_json("run", "once", "--idempotency-key", "k")["id"] for _ in range(2)}) == 1
