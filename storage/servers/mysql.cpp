@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "storage/servers/mysql_connection.hpp"
 #include "storage/servers/server_database.hpp"
 
 namespace tickring::storage {
@@ -144,7 +145,7 @@ public:
   }
 
 private:
-  MYSQL* connection() {
+  MYSQL*& connection() {
     return static_cast<soci::mysql_session_backend*>(session().get_backend())->conn_;
   }
 
@@ -162,6 +163,9 @@ private:
   }
 
   int open_session() override {
+    // SOCI takes no connection but one of its own making, so a checked one then takes that one's place.
+    auto checked = url().options.contains("sslca") ? connect_to_mysql(url(), {})
+                                                   : mysql_connection(nullptr, mysql_close);
     try {
       session().open(soci::mysql, soci_connect_string(url()));
     } catch (const soci::mysql_soci_error& error) {
@@ -170,8 +174,8 @@ private:
       // It would repeat the password.
       throw store_error("the client library does not accept the URL's options");
     }
-    if (url().options.contains("sslca") && mysql_get_ssl_cipher(connection()) == nullptr) {
-      throw store_error("ssl-ca is set, but the server does not offer TLS");
+    if (checked) {
+      mysql_close(std::exchange(connection(), checked.release()));
     }
     return static_cast<int>(mysql_get_socket(connection()));
   }

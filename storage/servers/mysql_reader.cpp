@@ -9,40 +9,21 @@
 #include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
 #include "storage/database.hpp"
-#include "storage/servers/server_url.hpp"
+#include "storage/servers/mysql_connection.hpp"
 
 namespace tickring::storage {
 
 mysql_reader::mysql_reader(std::string_view url)
-    : connection_(mysql_init(nullptr), [](void* open) { mysql_close(static_cast<MYSQL*>(open)); }) {
+    : connection_(nullptr, [](void* open) { mysql_close(static_cast<MYSQL*>(open)); }) {
   if (server_kind_of(url) != server_kind::mysql) {
     throw input_error("the database URL must start with mysql://");
   }
   const auto parts = parse_server_url(url);
   description_ = parts.description();
-  const auto option = [&parts](const char* name) {
-    const auto found = parts.options.find(name);
-    return found == parts.options.end() ? nullptr : found->second.c_str();
-  };
-  const auto number = [&option](const char* name) {
-    return static_cast<unsigned>(option(name) == nullptr ? 0 : std::stoi(option(name)));
-  };
-  auto* connection = static_cast<MYSQL*>(connection_.get());
-  const auto connect_timeout = number("connect_timeout");
-  const auto read_timeout = static_cast<unsigned>(parts.read_timeout.count());
-  const unsigned send_files = 0;
-  const my_bool verify = option("sslca") != nullptr ? 1 : 0;
-  mysql_options(connection, MYSQL_OPT_CONNECT_TIMEOUT, &connect_timeout);
-  mysql_options(connection, MYSQL_OPT_READ_TIMEOUT, &read_timeout);
-  mysql_options(connection, MYSQL_OPT_LOCAL_INFILE, &send_files);
-  mysql_options(connection, MYSQL_SET_CHARSET_NAME, "utf8mb4");
-  if (verify != 0) {
-    mysql_ssl_set(connection, option("sslkey"), option("sslcert"), option("sslca"), nullptr, nullptr);
-    mysql_options(connection, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &verify);
-  }
-  if (mysql_real_connect(connection, option("host"), option("user"), option("password"), option("dbname"),
-                         number("port"), option("unix_socket"), 0) == nullptr) {
-    throw store_error(fmt::format("cannot connect to {}: {}", description_, mysql_error(connection)));
+  try {
+    connection_.reset(connect_to_mysql(parts, parts.read_timeout).release());
+  } catch (const store_error& error) {
+    throw store_error(fmt::format("cannot connect to {}: {}", description_, error.what()));
   }
   // A server that is set to SERIALIZABLE would lock what is read.
   rows("SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");

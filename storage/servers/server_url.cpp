@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "messages/input_error.hpp"
+#include "messages/schedule/words.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -52,6 +53,18 @@ option_map options_in(std::string_view text) {
   return options;
 }
 
+void take_ssl_mode(server_url& url) {
+  const auto given = url.options.extract("ssl-mode");
+  if (!given) {
+    return;
+  }
+  const auto mode = upper_case(given.mapped());
+  if (!url.options.contains("ssl-ca") || (mode != "VERIFY_CA" && mode != "VERIFY_IDENTITY")) {
+    refuse_url("takes VERIFY_IDENTITY or VERIFY_CA as its ssl-mode, beside ssl-ca");
+  }
+  url.checks_host_name = mode == "VERIFY_IDENTITY";
+}
+
 /// Takes MySQL's own names for its options, and leaves SOCI's.
 void translate_mysql_options(option_map& options) {
   const option_map names{{"user", "user"},          {"password", "password"},
@@ -62,10 +75,10 @@ void translate_mysql_options(option_map& options) {
   option_map translated;
   for (const auto& [name, value] : options) {
     if (!names.contains(name)) {
-      refuse_url(fmt::format(
-          "has the unknown option '{}'; MySQL takes socket, ssl-ca, ssl-cert, ssl-key, connect_timeout and "
-          "read_timeout",
-          name));
+      refuse_url(
+          fmt::format("has the unknown option '{}'; MySQL takes socket, ssl-ca, ssl-cert, ssl-key, ssl-mode, "
+                      "connect_timeout and read_timeout",
+                      name));
     }
     translated.emplace(names.at(name), value);
   }
@@ -115,6 +128,7 @@ server_url parse_server_url(std::string_view text) {
   }
   number_option("connect_timeout", url.options.try_emplace("connect_timeout", "3").first->second, 1, 3600);
   if (url.kind == server_kind::mysql) {
+    take_ssl_mode(url);
     translate_mysql_options(url.options);
   }
   return url;

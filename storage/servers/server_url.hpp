@@ -19,6 +19,9 @@ struct server_url {
   /// A connection that leaves a statement unanswered for this long is given up.
   std::chrono::seconds read_timeout{10};
 
+  /// Of a MySQL server's certificate. PostgreSQL's own options say so for it.
+  bool checks_host_name = true;
+
   /// Shorter than `read_timeout`, so that waiting for a lock is not mistaken for a cut link.
   std::chrono::seconds lock_timeout() const {
     return read_timeout / 2;

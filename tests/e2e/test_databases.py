@@ -106,6 +106,16 @@ def test_tls_is_used_and_the_certificate_checked(machine, database, certificate,
         assert server.run("hello")["state"] == "succeeded"
 
 
+def test_a_certificate_for_another_host_is_refused(machine, database, certificate, tmp_path):
+    other = type(certificate).make(tmp_path, "DNS:elsewhere.example")
+    kind, strict, lenient = (("postgresql", "sslmode=verify-full&sslrootcert", "sslmode=verify-ca&sslrootcert")
+                             if database.is_postgresql else ("mariadb", "ssl-ca", "ssl-mode=VERIFY_CA&ssl-ca"))
+    with private_server(kind, tls=(other.cert, other.key)) as secure:
+        url = secure.new_database().url
+        assert "certificate" in refusal_of(machine, f"{url}?{strict}={other.cert}")
+        assert machine.serve("--db", f"{url}?{lenient}={other.cert}").api("GET", "/status").status == 200
+
+
 def test_nodes_with_default_settings_share_their_tokens_and_must_share_a_zone(machine, database):
     first = machine.serve("--db", database.url)
     second = machine.serve("--db", database.url, data_dir=machine.home / "second")

@@ -28,6 +28,7 @@ TEST_CASE("a bad URL is refused with its cause, and without its password") {
       {"mysql://me:hunter2@db:99999/jobs", "as its port"},
       {"mysql://me:hunter2@db/jobs?useSSL=true", "unknown option 'useSSL'"},
       {"mysql://me:hunter2@db/jobs?ssl-cert=c.pem", "needs ssl-ca"},
+      {"mysql://me:hunter2@db/jobs?ssl-ca=c.pem&ssl-mode=REQUIRED", "as its ssl-mode"},
       {"postgresql://me:hunter2@db/jobs?read_timeout=5s", "as its read_timeout"},
   }));
   CHECK_THROWS_WITH(parse_server_url(url), Catch::Contains(cause) && !Catch::Contains("hunter2"));
