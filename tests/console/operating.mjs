@@ -20,6 +20,31 @@ export function operatingScenarios() {
     await shows(page, "Drained");
   });
 
+  scenario("shows an imported job as held, with no way to resume it", async (page, server) => {
+    await server.call("POST", "/import/xxl-job", {
+      cron_zone: "UTC",
+      database_zone: "UTC",
+      groups: [{ id: 1, app_name: "app" }],
+      jobs: [
+        {
+          id: 1,
+          job_group: 1,
+          job_desc: "moved",
+          job_cron: "0 0 9 * * ?",
+          glue_type: "BEAN",
+          executor_handler: "work",
+        },
+      ],
+    });
+    await page.goto("/#/jobs");
+    await page.getByRole("row", { name: /moved.*Held/ }).waitFor();
+    assert.equal(await page.getByRole("switch").count(), 0);
+    await page.goto("/#/jobs/moved");
+    await button(page, "Run now").waitFor();
+    await shows(page, "Held");
+    assert.equal(await button(page, "Resume").count(), 0);
+  });
+
   scenario("adds a channel, tests it, and lists a failure's alert", async (page, server) => {
     let received = 0;
     const url = await listen(() => ++received);

@@ -60,6 +60,10 @@ const translations: [english: string, chinese: string][] = [
     "It cannot run now: no executor is registered in the group {}.",
     "它现在无法运行：分组 $1 中没有已注册的执行器。",
   ],
+  [
+    "It cannot run now: its node, {}, is not in the cluster. {}",
+    "它现在无法运行：它所在的节点 $1 不在集群中。可通过 node 迁移它。",
+  ],
   ["No executor in the group {} is fit for it: {}.", "分组 $1 中没有可用的执行器：$2。"],
   ["It runs next at {}, which is now due.", "下次运行时间是 $1，已经到期。"],
   ["It runs next at {}, in {}.", "下次运行时间是 $1，还有 $2。"],

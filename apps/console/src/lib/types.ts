@@ -57,6 +57,8 @@ export interface Job extends Versioned, ScheduleKeys {
   param?: string;
   runs_on?: string;
   paused: boolean;
+  /** It came from XXL-Job, and stays paused until a cutover. */
+  held: boolean;
   next_run_at: string | null;
   created_at: string;
   updated_at: string;

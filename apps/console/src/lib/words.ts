@@ -117,6 +117,10 @@ export function triggerInWords(job: Job): string {
   return [...(scheduled || parts.length === 0 ? [scheduleInWords(job)] : []), ...parts].join(" · ");
 }
 
+export function pauseInWords(job: Job): string {
+  return job.held ? t("Held") : t("Paused");
+}
+
 export function actionInWords(job: Job): string {
   if (job.http) {
     return `${job.http.method ?? "GET"} ${job.http.url}`;

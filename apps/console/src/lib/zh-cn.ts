@@ -157,6 +157,7 @@ export const chinese = {
   Health: "健康状态",
   "Health URL": "健康检查 URL",
   Healthy: "健康",
+  Held: "待切换",
   History: "历史",
   Holidays: "节假日",
   "HTTP call": "HTTP 请求",

@@ -5,7 +5,7 @@ import { useApi } from "../../lib/loading";
 import { editorHref, href } from "../../lib/router";
 import { hasRole, mayEdit } from "../../lib/session";
 import { builtinGroup, type Job } from "../../lib/types";
-import { actionInWords, triggerInWords } from "../../lib/words";
+import { actionInWords, pauseInWords, triggerInWords } from "../../lib/words";
 import { Code } from "../../ui/code";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/dialog";
@@ -41,9 +41,11 @@ function JobActions({ job }: { job: Job }) {
       )}
       {hasRole("operator", job.group) && (
         <>
-          <Button icon={job.paused ? "again" : "pause"} onClick={() => setPaused(job, !job.paused)}>
-            {job.paused ? t("Resume") : t("Pause")}
-          </Button>
+          {!job.held && (
+            <Button icon={job.paused ? "again" : "pause"} onClick={() => setPaused(job, !job.paused)}>
+              {job.paused ? t("Resume") : t("Pause")}
+            </Button>
+          )}
           <Button kind="primary" icon="play" onClick={() => openDialog(<RunDialog job={job} />)}>
             {t("Run now")}
           </Button>
@@ -91,7 +93,7 @@ export function JobPage({ name }: { name: string }) {
             title={job.name}
             parent={{ title: t("Jobs"), href: href("/jobs") }}
             note={job.description}
-            badge={job.paused && <Badge tone="warn">{t("Paused")}</Badge>}
+            badge={job.paused && <Badge tone="warn">{pauseInWords(job)}</Badge>}
           >
             <JobActions job={job} />
           </Heading>

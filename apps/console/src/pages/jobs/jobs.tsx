@@ -5,7 +5,7 @@ import { useApi } from "../../lib/loading";
 import { href, jobHref, place } from "../../lib/router";
 import { hasRole, hasRoleSomewhere } from "../../lib/session";
 import { builtinGroup, type Job, type Page, type RunOutline } from "../../lib/types";
-import { triggerInWords } from "../../lib/words";
+import { pauseInWords, triggerInWords } from "../../lib/words";
 import { Button, ChoiceFilter, GroupFilter, Switch, TextFilter } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
@@ -36,7 +36,11 @@ export function NoJobs() {
 }
 
 export function NextRun({ job }: { job: Job }) {
-  return job.paused ? <span class="paused">{t("Paused")}</span> : <Relative at={job.next_run_at} countdown />;
+  return job.paused ? (
+    <span class="paused">{pauseInWords(job)}</span>
+  ) : (
+    <Relative at={job.next_run_at} countdown />
+  );
 }
 
 function BulkActions({ jobs }: { jobs: Job[] }) {
@@ -129,11 +133,13 @@ function JobTable({
           cell: (job) =>
             mayOperate(job) && (
               <div class="row unbroken">
-                <Switch
-                  on={!job.paused}
-                  label={t("Schedule of {job}", { job: job.name })}
-                  onChange={(on) => setPaused(job, !on)}
-                />
+                {!job.held && (
+                  <Switch
+                    on={!job.paused}
+                    label={t("Schedule of {job}", { job: job.name })}
+                    onChange={(on) => setPaused(job, !on)}
+                  />
+                )}
                 <Button
                   kind="plain"
                   icon="play"
