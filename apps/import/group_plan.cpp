@@ -9,7 +9,7 @@
 #include "messages/document/checks.hpp"
 #include "messages/input_error.hpp"
 #include "messages/schedule/words.hpp"
-#include "storage/access/group_upkeep.hpp"
+#include "storage/catalog/groups.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::import {

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "actors/node/node_board.hpp"
 #include "messages/alert.hpp"
 #include "storage/alerts/outbox.hpp"
 
@@ -166,18 +165,17 @@ void add_stored(exposition& out, storage::database& db, instant now) {
 
 }  // namespace
 
-std::string metrics_text(operations::context& call) {
-  const auto& board = call.scheduler->board();
+std::string metrics_text(const node_board& board, storage::database& db, moment now) {
   const auto status = board.status();
   const auto meters = board.meters();
   exposition out;
-  add_scheduling(out, status, meters, call.clock.now().steady);
+  add_scheduling(out, status, meters, now.steady);
   add_runs(out, status, meters);
   add_executors(out, *board.executors());
   add_deliveries(out, meters);
   bool store_readable = true;
   try {
-    add_stored(out, call.db, call.now());
+    add_stored(out, db, now.wall);
   } catch (const storage::store_error&) {
     store_readable = false;
   }

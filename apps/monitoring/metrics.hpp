@@ -2,11 +2,12 @@
 
 #include <string>
 
-#include "apps/operations/context.hpp"
+#include "actors/node/node_board.hpp"
+#include "storage/database.hpp"
 
 namespace tickring::monitoring {
 
 /// Prometheus's text format. No label holds a name that users choose, so the number of series is fixed.
-std::string metrics_text(operations::context& call);
+std::string metrics_text(const node_board& board, storage::database& db, moment now);
 
 }  // namespace tickring::monitoring

@@ -8,7 +8,7 @@
 
 #include "apps/operations/change_plan.hpp"
 #include "messages/input_error.hpp"
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 namespace tickring::operations {
 namespace {

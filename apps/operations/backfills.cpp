@@ -7,7 +7,7 @@
 #include "apps/operations/guard.hpp"
 #include "messages/document/values.hpp"
 #include "messages/time_text.hpp"
-#include "storage/access/conditions.hpp"
+#include "storage/conditions.hpp"
 
 namespace tickring::operations {
 namespace {

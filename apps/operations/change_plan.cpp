@@ -12,7 +12,7 @@
 #include "messages/document/job_json.hpp"
 #include "messages/input_error.hpp"
 #include "messages/secrets.hpp"
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 namespace tickring::operations {
 namespace {

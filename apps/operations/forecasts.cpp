@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "apps/operations/guard.hpp"
-#include "storage/access/conditions.hpp"
+#include "storage/conditions.hpp"
 #include "storage/flows/durations.hpp"
 
 namespace tickring::operations {

@@ -12,8 +12,8 @@
 #include "messages/document/job_json.hpp"
 #include "messages/text.hpp"
 #include "messages/time_text.hpp"
-#include "storage/access/group_upkeep.hpp"
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/groups.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 namespace tickring::operations {
 namespace {

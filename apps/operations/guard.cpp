@@ -4,7 +4,7 @@
 
 #include "messages/input_error.hpp"
 #include "messages/schedule/words.hpp"
-#include "storage/access/first_of.hpp"
+#include "storage/first_of.hpp"
 
 namespace tickring::operations {
 

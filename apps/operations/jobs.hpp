@@ -7,7 +7,7 @@
 #include "apps/operations/context.hpp"
 #include "apps/operations/paging.hpp"
 #include "apps/operations/precondition.hpp"
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 namespace tickring::operations {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "apps/operations/guard.hpp"
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 namespace tickring::operations {
 namespace {

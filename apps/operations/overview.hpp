@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "apps/operations/runs.hpp"
-#include "storage/access/glances.hpp"
+#include "storage/history/glances.hpp"
 
 namespace tickring::operations {
 

@@ -14,7 +14,7 @@
 #include "messages/secrets.hpp"
 #include "messages/text.hpp"
 #include "storage/access/idempotency.hpp"
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 namespace tickring::operations {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "actors/node/node.hpp"
 #include "apps/operations/context.hpp"
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 namespace tickring::operations {
 

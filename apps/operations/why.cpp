@@ -12,7 +12,7 @@
 #include "apps/operations/jobs.hpp"
 #include "messages/secrets.hpp"
 #include "messages/time_text.hpp"
-#include "storage/access/first_of.hpp"
+#include "storage/first_of.hpp"
 #include "storage/history/runs.hpp"
 #include "storage/scheduling/leases.hpp"
 

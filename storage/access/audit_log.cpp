@@ -1,6 +1,6 @@
 #include "storage/access/audit_log.hpp"
 
-#include "storage/access/conditions.hpp"
+#include "storage/conditions.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {

@@ -1,4 +1,9 @@
 #include "storage/access/secret_grants.hpp"
+#include <boost/algorithm/string/trim.hpp>
+#include <cstdlib>
+#include <fstream>
+
+#include "messages/document/text_file.hpp"
 
 namespace tickring::storage {
 
@@ -27,6 +32,26 @@ void declare_secret(database& db, const std::string& name, const declared_secret
 void delete_secret(database& db, const std::string& name) {
   db.execute("DELETE FROM secret_grants WHERE name = ?", {name});
   db.execute("DELETE FROM secrets WHERE name = ?", {name});
+}
+
+std::optional<std::string> read_secret(const std::string& source) {
+  constexpr std::streamsize max_secret_bytes = 64 * 1024;
+  const auto place = source.substr(source.find(':') + 1);
+  std::string value;
+  if (source.starts_with("env:")) {
+    const char* variable = std::getenv(place.c_str());
+    value = variable == nullptr ? "" : variable;
+  } else if (std::error_code ignored; std::filesystem::is_regular_file(place, ignored)) {
+    std::ifstream file(place, std::ios::binary);
+    value.resize(max_secret_bytes + 1);
+    if (file.read(value.data(), max_secret_bytes + 1)) {
+      return std::nullopt;  // A part of a secret would be a wrong one.
+    }
+    // Editors start a file with a byte-order mark and end it with a line break. Neither is the secret's.
+    value = std::string{without_byte_order_mark({value.data(), static_cast<std::size_t>(file.gcount())})};
+    boost::trim_right_if(value, boost::is_any_of("\r\n"));
+  }
+  return value.empty() ? std::nullopt : std::optional(value);
 }
 
 }  // namespace tickring::storage

@@ -25,4 +25,7 @@ declared_secrets load_declared_secrets(database& db);
 void declare_secret(database& db, const std::string& name, const declared_secret& secret);
 void delete_secret(database& db, const std::string& name);
 
+/// The value behind a secret's source (`env:VARIABLE` or `file:PATH`), if it has one on this machine.
+std::optional<std::string> read_secret(const std::string& source);
+
 }  // namespace tickring::storage

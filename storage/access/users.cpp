@@ -1,6 +1,6 @@
 #include "storage/access/users.hpp"
 
-#include "storage/access/first_of.hpp"
+#include "storage/first_of.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "messages/document/job_json.hpp"
-#include "storage/access/first_of.hpp"
+#include "storage/first_of.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {

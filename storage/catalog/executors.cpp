@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "messages/document/job_json.hpp"
+#include "storage/access/secret_grants.hpp"
 #include "storage/catalog/groups.hpp"
 
 namespace tickring::storage {

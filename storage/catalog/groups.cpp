@@ -1,11 +1,7 @@
 #include "storage/catalog/groups.hpp"
 
-#include <boost/algorithm/string/trim.hpp>
-#include <cstdlib>
-#include <fstream>
-
 #include "messages/document/job_json.hpp"
-#include "messages/document/text_file.hpp"
+#include "messages/run.hpp"
 #include "storage/catalog/jobs.hpp"
 #include "storage/schema.hpp"
 
@@ -68,24 +64,28 @@ void set_drained(database& db, group_id group, const std::string& address, bool 
   db.insert({"executors", {"group_id", "address", "drained"}, 2}, row, on_conflict::update);
 }
 
-std::optional<std::string> read_secret(const std::string& source) {
-  constexpr std::streamsize max_secret_bytes = 64 * 1024;
-  const auto place = source.substr(source.find(':') + 1);
-  std::string value;
-  if (source.starts_with("env:")) {
-    const char* variable = std::getenv(place.c_str());
-    value = variable == nullptr ? "" : variable;
-  } else if (std::error_code ignored; std::filesystem::is_regular_file(place, ignored)) {
-    std::ifstream file(place, std::ios::binary);
-    value.resize(max_secret_bytes + 1);
-    if (file.read(value.data(), max_secret_bytes + 1)) {
-      return std::nullopt;  // A part of a secret would be a wrong one.
-    }
-    // Editors start a file with a byte-order mark and end it with a line break. Neither is the secret's.
-    value = std::string{without_byte_order_mark({value.data(), static_cast<std::size_t>(file.gcount())})};
-    boost::trim_right_if(value, boost::is_any_of("\r\n"));
-  }
-  return value.empty() ? std::nullopt : std::optional(value);
+void save_group_tokens(database& db, const group_record& group) {
+  db.execute(
+      "UPDATE job_groups SET token = ?, previous_token = ?, previous_token_until = ?, "
+      "revision = revision + 1 WHERE id = ?",
+      {group.token, group.previous_token, group.previous_token_until, group.id});
+}
+
+bool group_has_open_runs(database& db, group_id group) {
+  constexpr std::array open_states{run_state::planned, run_state::queued, run_state::running};
+  return db
+      .select_value<run_id>("SELECT id FROM runs WHERE state <> 3 AND state IN (" + number_list(open_states) +
+                                ") AND (group_id = ? OR id IN (SELECT run_id FROM dispatches d "
+                                "WHERE d.run_id = runs.id AND d.group_id = ?)) LIMIT 1",
+                            {group, group})
+      .has_value();
+}
+
+void delete_group(database& db, group_id group) {
+  db.execute("DELETE FROM executors WHERE group_id = ?", {group});
+  db.execute("DELETE FROM secret_grants WHERE group_id = ?", {group});
+  db.execute("DELETE FROM user_roles WHERE group_id = ?", {group});
+  db.execute("DELETE FROM job_groups WHERE id = ?", {group});
 }
 
 }  // namespace tickring::storage

@@ -31,7 +31,14 @@ group_id save_group(database& db, const group_spec& spec);
 /// Sets whether an executor is kept from new work.
 void set_drained(database& db, group_id group, const std::string& address, bool drained);
 
-/// The value behind a secret's source (`env:VARIABLE` or `file:PATH`), if it has one on this machine.
-std::optional<std::string> read_secret(const std::string& source);
+// The rest is in the caller's transaction.
+
+/// Writes the three token members, as the group's next revision.
+void save_group_tokens(database& db, const group_record& group);
+
+bool group_has_open_runs(database& db, group_id group);
+
+/// With its executors, and the roles and secrets granted on it.
+void delete_group(database& db, group_id group);
 
 }  // namespace tickring::storage

@@ -9,8 +9,8 @@
 #include "messages/input_error.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/work.hpp"
-#include "storage/access/first_of.hpp"
 #include "storage/catalog/calendars.hpp"
+#include "storage/first_of.hpp"
 #include "storage/flows/flow_runs.hpp"
 #include "storage/schema.hpp"
 

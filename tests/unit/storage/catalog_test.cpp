@@ -3,12 +3,12 @@
 #include "messages/input_error.hpp"
 #include "storage/access/audit_log.hpp"
 #include "storage/access/credentials.hpp"
-#include "storage/access/group_upkeep.hpp"
 #include "storage/access/idempotency.hpp"
-#include "storage/access/job_queries.hpp"
 #include "storage/access/secret_grants.hpp"
 #include "storage/access/users.hpp"
 #include "storage/catalog/executors.hpp"
+#include "storage/catalog/groups.hpp"
+#include "storage/catalog/job_queries.hpp"
 #include "tests/unit/storage/stored_jobs.hpp"
 
 namespace tickring::storage {

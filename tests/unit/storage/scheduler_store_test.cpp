@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/job_queries.hpp"
 #include "storage/schema.hpp"
 #include "tests/unit/storage/stored_jobs.hpp"
 

@@ -1,8 +1,8 @@
-#include "storage/access/job_queries.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 #include <algorithm>
 
-#include "storage/access/conditions.hpp"
+#include "storage/conditions.hpp"
 
 namespace tickring::storage {
 namespace {

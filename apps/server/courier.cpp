@@ -1,4 +1,4 @@
-#include "apps/monitoring/courier.hpp"
+#include "apps/server/courier.hpp"
 
 #include <spdlog/spdlog.h>
 

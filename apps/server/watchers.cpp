@@ -1,4 +1,4 @@
-#include "apps/monitoring/watchers.hpp"
+#include "apps/server/watchers.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -9,9 +9,9 @@
 #include "actors/alerts/condition_watch.hpp"
 #include "actors/node/node_board.hpp"
 #include "actors/telemetry/otlp.hpp"
-#include "apps/monitoring/courier.hpp"
 #include "apps/monitoring/outbound.hpp"
 #include "apps/server/background.hpp"
+#include "apps/server/courier.hpp"
 #include "messages/time_text.hpp"
 #include "storage/alerts/signals.hpp"
 #include "storage/scheduling/leases.hpp"

@@ -1,4 +1,4 @@
-#include "storage/access/glances.hpp"
+#include "storage/history/glances.hpp"
 
 #include <fmt/core.h>
 
