@@ -3,18 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
+#include "actors/registry/fitness.hpp"
 #include "messages/time_text.hpp"
 #include "storage/alerts/signals.hpp"
 #include "storage/catalog/calendars.hpp"
-#include "storage/history/runs.hpp"
+#include "storage/flows/durations.hpp"
 
 namespace tickring {
 namespace {
 
 constexpr int too_slow_factor = 3;
 constexpr std::size_t runs_averaged = 20;
-constexpr int fewest_runs_averaged = 3;
+constexpr std::size_t fewest_runs_averaged = 3;
 constexpr int averages_a_pass = 500;
 
 constexpr std::chrono::seconds empty_group_grace{4};
@@ -35,24 +37,11 @@ std::vector<alert_signal> open_breakers(storage::database& db) {
 }
 
 std::optional<duration> average_success(storage::database& db, job_id job) {
-  std::chrono::microseconds total{};
-  int count = 0;
-  for (const auto& record :
-       storage::list_runs(db, {.job = job, .states = {run_state::succeeded}}, runs_averaged).runs) {
-    // The time of a retried run includes its waits.
-    if (record.attempt == 1 && record.started_at && record.ended_at) {
-      total += *record.ended_at - *record.started_at;
-      ++count;
-    }
-  }
-  if (count < fewest_runs_averaged) {
+  const auto times = storage::recent_durations(db, job, runs_averaged);
+  if (times.size() < fewest_runs_averaged) {
     return std::nullopt;
   }
-  return std::chrono::ceil<duration>(total / count);
-}
-
-bool takes_work(const executor_entry& executor) {
-  return !executor.departed && !executor.drained && executor.health == executor_health::healthy;
+  return std::chrono::ceil<duration>(std::reduce(times.begin(), times.end()) / std::ssize(times));
 }
 
 bool is_raised(const std::vector<alert_signal>& raised, job_id job, const std::string& subject) {

@@ -7,6 +7,7 @@
 
 #include "messages/text.hpp"
 #include "messages/time_text.hpp"
+#include "messages/utf8.hpp"
 
 namespace tickring {
 namespace {
@@ -45,6 +46,11 @@ std::string_view noun_of(alert_rule rule) {
   }
 }
 
+/// Such as "backup timed out".
+std::string title_of(alert_rule rule, const std::string& subject) {
+  return fmt::format("{}{} {}", noun_of(rule), subject, predicate_of(rule));
+}
+
 boost::json::value instant_or_null(std::optional<instant> when) {
   return when ? boost::json::value(format_instant(*when)) : nullptr;
 }
@@ -64,13 +70,6 @@ std::string headline(notice_kind kind, const std::vector<named_incident>& incide
 std::string_view string_at(const boost::json::value& item, std::string_view key) {
   const auto* value = item.as_object().if_contains(key);
   return value != nullptr && value->is_string() ? std::string_view(value->get_string()) : "";
-}
-
-/// On one line, so that it cannot pass for the lines around it.
-std::string one_line(std::string_view text, std::size_t max_bytes) {
-  auto line = clean_text(text, max_bytes);
-  std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-  return line;
 }
 
 std::string compose_text(const boost::json::object& notice, std::size_t most_listed,
@@ -97,10 +96,6 @@ std::string compose_text(const boost::json::object& notice, std::size_t most_lis
 }
 
 }  // namespace
-
-std::string title_of(alert_rule rule, const std::string& subject) {
-  return fmt::format("{}{} {}", noun_of(rule), subject, predicate_of(rule));
-}
 
 boost::json::object to_json(const named_incident& named) {
   const auto& record = *named.record;
@@ -179,7 +174,7 @@ std::string end_of_output(std::string_view output, std::size_t max_bytes) {
     if (const auto line_end = output.find('\n'); line_end < max_bytes / 2) {
       output.remove_prefix(line_end + 1);
     }
-    while (!output.empty() && (static_cast<unsigned char>(output.front()) & 0xC0U) == 0x80U) {
+    while (!output.empty() && continues_letter(output.front())) {
       output.remove_prefix(1);
     }
   }

@@ -16,9 +16,6 @@ struct named_incident {
   std::string subject;
 };
 
-/// Such as "backup timed out".
-std::string title_of(alert_rule rule, const std::string& subject);
-
 /// As the API shows it.
 boost::json::object to_json(const named_incident& named);
 

@@ -2,12 +2,12 @@
 
 #include <spdlog/spdlog.h>
 
-#include <condition_variable>
 #include <future>
 #include <map>
 
 #include "actors/discovery/sources.hpp"
 #include "actors/node/node.hpp"
+#include "actors/pause_for.hpp"
 #include "actors/transport/quiet_thread.hpp"
 #include "storage/catalog/executors.hpp"
 
@@ -103,10 +103,7 @@ std::jthread start_discovery(node& scheduler, const storage::database_opener& op
                              const time_source& clock, const std::filesystem::path& ca_file) {
   return std::jthread(
       [rounds = discoverer(scheduler, open_store(), clock, ca_file)](const std::stop_token& stop) mutable {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any pause;
-        while (!pause.wait_for(lock, stop, between_rounds, [&stop] { return stop.stop_requested(); })) {
+        while (pause_for(stop, between_rounds)) {
           rounds.make_round();
         }
       });

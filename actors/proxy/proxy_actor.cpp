@@ -2,6 +2,7 @@
 #include <map>
 
 #include "actors/proxy/inquest.hpp"
+#include "actors/registry/fitness.hpp"
 #include "actors/registry/liveness.hpp"
 #include "actors/shell.hpp"
 
@@ -76,7 +77,7 @@ private:
   }
 
   bool takes_work() const {
-    return !executor_.departed && !executor_.drained;
+    return is_on_duty(executor_);
   }
 
   void configure(msg::configure change) {

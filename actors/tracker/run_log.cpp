@@ -2,14 +2,12 @@
 
 #include <spdlog/spdlog.h>
 
-#include <algorithm>
 #include <boost/json/value.hpp>
-#include <cctype>
 
 #include "actors/telemetry/log_events.hpp"
-#include "messages/text.hpp"
 #include "messages/time_text.hpp"
 #include "messages/trace.hpp"
+#include "messages/utf8.hpp"
 
 namespace tickring {
 
@@ -43,9 +41,7 @@ boost::json::object fields_of(const job& target, const run& record, const trace_
 void log_ended_runs(const ledger_orders& orders, const trace_policy* tracing) {
   constexpr std::size_t longest_reason = 200;
   for (const auto& [target, record] : orders.ended) {
-    // An executor wrote it, and it must not be able to forge a line or steer a terminal.
-    auto reason = clean_text(record.reason, longest_reason);
-    std::ranges::replace_if(reason, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, ' ');
+    const auto reason = one_line(record.reason, longest_reason);
     log_event(
         record.state == run_state::succeeded ? spdlog::level::info : spdlog::level::warn,
         fmt::format("{}: run {} due {} {}{}{}", target->spec.name, record.id, format_time(record.due_at),

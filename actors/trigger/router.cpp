@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "actors/registry/fitness.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/service_url.hpp"
 
@@ -17,7 +18,7 @@ std::vector<std::string> usable_addresses(const roster_group* group, const std::
     return addresses;
   }
   for (const auto& executor : group->executors) {
-    if (executor.health == health && !executor.drained && !executor.departed &&
+    if (executor.health == health && is_on_duty(executor) &&
         std::ranges::count(avoid, executor.address) == 0) {
       addresses.push_back(executor.address);
     }

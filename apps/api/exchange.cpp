@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <boost/algorithm/hex.hpp>
 #include <boost/url/pct_string_view.hpp>
-#include <charconv>
 
 #include "apps/api/replies.hpp"
 #include "apps/operations/guard.hpp"
@@ -14,6 +13,7 @@
 #include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
 #include "messages/time_text.hpp"
+#include "messages/whole_number.hpp"
 
 namespace tickring::api {
 namespace {
@@ -122,12 +122,11 @@ boost::json::object parse_query(std::string_view query) {
 }
 
 std::int64_t exchange::id() const {
-  std::int64_t number = 0;
-  const auto parsed = std::from_chars(name.data(), name.data() + name.size(), number);
-  if (parsed.ec != std::errc{} || parsed.ptr != name.data() + name.size()) {
+  const auto number = whole_number(name);
+  if (!number) {
     throw operations::no_such("id", name);
   }
-  return number;
+  return *number;
 }
 
 arguments exchange::body(const std::vector<std::string_view>& known) const {

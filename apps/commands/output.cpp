@@ -7,6 +7,7 @@
 
 #include "apps/commands/terminal.hpp"
 #include "messages/time_text.hpp"
+#include "messages/utf8.hpp"
 
 namespace tickring::commands {
 namespace {
@@ -71,14 +72,8 @@ std::string counted(std::int64_t count, std::string_view noun) {
 
 std::string brief(std::string_view text) {
   constexpr std::size_t most_bytes = 100;
-  auto end = std::min({text.find_first_of("\r\n"), text.size(), most_bytes});
-  const auto is_inside_a_letter = [](char byte) {
-    return (byte & 0xc0) == 0x80;
-  };
-  while (end > 0 && end < text.size() && is_inside_a_letter(text[end])) {
-    --end;
-  }
-  return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
+  const auto start = whole_letters(text, std::min(text.find_first_of("\r\n"), most_bytes));
+  return std::string(start) + (start.size() < text.size() ? "..." : "");
 }
 
 column text_column(std::string title, std::string key) {

@@ -5,12 +5,11 @@
 #include <utf8cpp/utf8/unchecked.h>
 
 #include <algorithm>
-#include <condition_variable>
 #include <cstdio>
 #include <cwchar>
 #include <iostream>
-#include <mutex>
 
+#include "actors/pause_for.hpp"
 #include "messages/document/text_file.hpp"
 #include "messages/text.hpp"
 
@@ -50,16 +49,7 @@ std::string escape_controls(std::string_view text, bool keep_layout) {
   return safe;
 }
 
-}  // namespace
-
-std::string printable(std::string_view text) {
-  return escape_controls(text, false);
-}
-
-std::string printable_lines(std::string_view text) {
-  return escape_controls(text, true);
-}
-
+/// How many columns `text` takes. A Chinese character takes two.
 std::size_t display_width(std::string_view text) {
   const auto valid = valid_utf8(text);
   std::size_t width = 0;
@@ -68,6 +58,16 @@ std::size_t display_width(std::string_view text) {
     width += columns < 0 ? 1 : static_cast<std::size_t>(columns);
   }
   return width;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  return escape_controls(text, false);
+}
+
+std::string printable_lines(std::string_view text) {
+  return escape_controls(text, true);
 }
 
 void print_line(std::string_view text) {
@@ -128,14 +128,8 @@ void progress_bar::update(std::int64_t done, std::int64_t total) {
 void progress_bar::draw_until(const std::stop_token& stop) const {
   constexpr int cells = 25;
   constexpr int quiet_frames = 3;
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any stopped;
-  const auto is_stopped = [&stop] {
-    return stop.stop_requested();
-  };
   int frame = 0;
-  while (!stopped.wait_for(lock, stop, std::chrono::milliseconds{100}, is_stopped)) {
+  while (pause_for(stop, std::chrono::milliseconds{100})) {
     if (++frame < quiet_frames) {
       continue;
     }

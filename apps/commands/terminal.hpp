@@ -16,9 +16,6 @@ std::string printable(std::string_view text);
 /// The same, but line breaks and tabs stay.
 std::string printable_lines(std::string_view text);
 
-/// How many columns `text` takes. A Chinese character takes two.
-std::size_t display_width(std::string_view text);
-
 /// Prints one line of outside text on standard output.
 void print_line(std::string_view text);
 

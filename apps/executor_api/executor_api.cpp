@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "actors/node/node.hpp"
+#include "apps/executor_api/admin_paths.hpp"
 #include "messages/input_error.hpp"
 #include "messages/text.hpp"
+#include "messages/utf8.hpp"
 #include "messages/xxl/admin_calls.hpp"
 
 namespace tickring {
@@ -31,14 +33,6 @@ std::string_view token_of(const http::request& request) {
   return request.header("xxl-job-access-token").value_or("");
 }
 
-std::string collapse_slashes(std::string_view path) {
-  std::string collapsed(path);
-  const auto repeats =
-      std::ranges::unique(collapsed, [](char left, char right) { return left == '/' && right == '/'; });
-  collapsed.erase(repeats.begin(), repeats.end());
-  return collapsed;
-}
-
 }  // namespace
 
 executor_api::executor_api(executor_api_settings settings, node& scheduler)
@@ -46,15 +40,12 @@ executor_api::executor_api(executor_api_settings settings, node& scheduler)
 
 std::optional<executor_call> executor_api::call_at(std::string_view path) const {
   using route = std::pair<std::string_view, executor_call>;
-  const auto collapsed = collapse_slashes(path);
+  const auto plain = with_single_slashes(path);
   for (const auto& [ending, call] :
        {route{"/api/callback", executor_call::callback}, route{"/api/registry", executor_call::registry},
         route{"/api/registryRemove", executor_call::registry_remove}}) {
-    if (collapsed.ends_with(ending)) {
-      const auto prefix = std::string_view(collapsed).substr(0, collapsed.size() - ending.size());
-      if (prefix.empty() || prefix == "/xxl-job-admin" || prefix == settings_.prefix) {
-        return call;
-      }
+    if (admin_prefix_of(plain, ending, settings_.prefix)) {
+      return call;
     }
   }
   return std::nullopt;
@@ -154,9 +145,7 @@ void executor_api::complain(const http::request& request, std::string_view fault
   const auto now = std::chrono::steady_clock::now();
   if (now >= quiet_until_) {
     quiet_until_ = now + std::chrono::seconds{5};
-    std::string line = clean_text(fault, 300);
-    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
-    spdlog::warn("An executor at {} made a bad call: {}", request.peer, line);
+    spdlog::warn("An executor at {} made a bad call: {}", request.peer, one_line(fault, 300));
   }
 }
 

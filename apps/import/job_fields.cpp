@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 
 #include "messages/document/checks.hpp"
 #include "messages/schedule/cron.hpp"
 #include "messages/schedule/words.hpp"
+#include "messages/utf8.hpp"
+#include "messages/whole_number.hpp"
 
 namespace tickring::import {
 namespace {
@@ -32,13 +33,6 @@ constexpr std::array block_policies{overlap_policy::executor_queue, overlap_poli
                                     overlap_policy::executor_replace};
 
 constexpr std::int64_t most_retries = 1000;
-
-std::optional<std::int32_t> whole_number(std::string_view text) {
-  text = trimmed(text);
-  std::int32_t number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
-}
 
 /// The first word stands in for one that is not known.
 std::size_t index_among(std::span<const std::string_view> words, std::string_view word, std::string_view what,
@@ -217,7 +211,7 @@ schedule_spec read_schedule(std::string_view type, std::string_view conf) {
     return {.kind = schedule_kind::cron, .cron = clean_cron(conf)};
   }
   if (type == "FIX_RATE") {
-    const auto seconds = whole_number(conf).value_or(0);
+    const auto seconds = whole_number<std::int32_t>(trimmed(conf)).value_or(0);
     if (seconds < 1) {
       throw input_error("a fixed rate is a whole number of seconds, 1 or more");
     }
@@ -240,7 +234,7 @@ std::string name_like(std::string_view text) {
   std::string name;
   int characters = 0;
   for (const unsigned char byte : trimmed(text)) {
-    const bool continues = (byte & 0xC0U) == 0x80U;
+    const bool continues = continues_letter(static_cast<char>(byte));
     if (!continues && ++characters > most_characters) {
       break;
     }
@@ -269,7 +263,7 @@ std::vector<std::string> addresses_in(std::string_view list) {
 std::vector<std::int64_t> ids_in(std::string_view list) {
   std::vector<std::int64_t> ids;
   for (const auto piece : pieces_of(list, ",")) {
-    if (const auto id = whole_number(piece); id && std::ranges::count(ids, *id) == 0) {
+    if (const auto id = whole_number<std::int32_t>(trimmed(piece)); id && std::ranges::count(ids, *id) == 0) {
       ids.push_back(*id);
     }
   }

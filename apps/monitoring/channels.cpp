@@ -4,13 +4,17 @@
 #include <fmt/format.h>
 #include <sodium.h>
 
+#include <boost/algorithm/hex.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
+#include <boost/url/encode.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "actors/alerts/notice.hpp"
 #include "messages/secrets.hpp"
 #include "messages/text.hpp"
+#include "messages/utf8.hpp"
 #include "storage/access/secret_grants.hpp"
 #include "storage/catalog/groups.hpp"
 
@@ -56,11 +60,8 @@ void send_webhook(const channel_spec& channel, const json::object& notice, insta
   const auto timestamp = unix_seconds(now);
   http_call call{channel.url, body, {"Tickring-Id: " + id_of(notice), "Tickring-Timestamp: " + timestamp}};
   if (!channel.secret.empty()) {
-    auto& header = call.headers.emplace_back("Tickring-Signature: sha256=");
     const auto signature = hmac_sha256(channel.secret, timestamp + "." + body);
-    for (const auto byte : signature) {
-      header += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-    }
+    call.headers.push_back("Tickring-Signature: sha256=" + boost::algorithm::hex_lower(signature));
   }
   call_http(call, limits).require_success();
 }
@@ -130,10 +131,9 @@ void send_dingtalk(const channel_spec& channel, const json::object& notice, inst
   auto url = channel.url;
   if (!channel.secret.empty()) {
     const auto timestamp = std::to_string(storage::to_number(now));
-    auto sign = to_base64(hmac_sha256(channel.secret, timestamp + "\n" + channel.secret));
-    boost::replace_all(sign, "+", "%2B");
-    boost::replace_all(sign, "/", "%2F");
-    boost::replace_all(sign, "=", "%3D");
+    const auto sign =
+        boost::urls::encode(to_base64(hmac_sha256(channel.secret, timestamp + "\n" + channel.secret)),
+                            boost::urls::unreserved_chars);
     url += fmt::format("{}timestamp={}&sign={}", url.find('?') == std::string::npos ? '?' : '&', timestamp,
                        sign);
   }
@@ -164,12 +164,9 @@ std::string mail_header_text(std::string_view text) {
   constexpr std::size_t bytes_a_word = 39;
   std::string words;
   while (!text.empty()) {
-    auto size = std::min(text.size(), bytes_a_word);
-    while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) {
-      --size;
-    }
-    words += fmt::format("{}=?UTF-8?B?{}?=", words.empty() ? "" : "\r\n ", to_base64(text.substr(0, size)));
-    text.remove_prefix(size);
+    const auto word = whole_letters(text, bytes_a_word);
+    words += fmt::format("{}=?UTF-8?B?{}?=", words.empty() ? "" : "\r\n ", to_base64(word));
+    text.remove_prefix(word.size());
   }
   return words;
 }

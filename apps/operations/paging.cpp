@@ -1,8 +1,7 @@
 #include "apps/operations/paging.hpp"
 
-#include <charconv>
-
 #include "messages/input_error.hpp"
+#include "messages/whole_number.hpp"
 
 namespace tickring::operations {
 
@@ -10,8 +9,8 @@ std::optional<std::int64_t> page_request::after_id() const {
   if (after.empty()) {
     return std::nullopt;
   }
-  std::int64_t id = 0;
-  if (std::from_chars(after.data(), after.data() + after.size(), id).ec != std::errc{}) {
+  const auto id = whole_number(after);
+  if (!id) {
     throw input_error("this is not a cursor of this list", "cursor");
   }
   return id;

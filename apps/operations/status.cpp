@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "actors/registry/fitness.hpp"
 #include "apps/operations/audit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/guard.hpp"
@@ -30,14 +31,13 @@ void count_executors(const context& call, server_status& status) {
       continue;
     }
     ++status.groups;
-    bool takes_work = false;
     for (const auto& executor : group.executors) {
       const bool healthy = !executor.departed && executor.health == executor_health::healthy;
       status.executors += executor.departed ? 0 : 1;
       status.healthy_executors += healthy ? 1 : 0;
-      takes_work = takes_work || (healthy && !executor.drained);
     }
-    const auto jobs = takes_work ? storage::job_counts{} : storage::count_jobs(call.db, std::vector{id});
+    const bool is_staffed = std::ranges::any_of(group.executors, takes_work);
+    const auto jobs = is_staffed ? storage::job_counts{} : storage::count_jobs(call.db, std::vector{id});
     if (jobs.all > jobs.paused) {
       status.warnings.push_back(fmt::format("The group {} has jobs, but no healthy executor that takes work.",
                                             group.access->spec.name));

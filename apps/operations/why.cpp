@@ -6,6 +6,7 @@
 #include <boost/json/parse.hpp>
 
 #include "actors/node/node.hpp"
+#include "actors/registry/fitness.hpp"
 #include "apps/operations/audit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/guard.hpp"
@@ -226,7 +227,7 @@ private:
       if (executor.departed) {
         continue;
       }
-      if (!executor.drained && executor.health == executor_health::healthy) {
+      if (takes_work(executor)) {
         return;
       }
       troubles.push_back(

@@ -1,4 +1,5 @@
 #include "apps/server/background.hpp"
+#include "actors/pause_for.hpp"
 
 #include <pthread.h>
 #include <spdlog/spdlog.h>
@@ -70,9 +71,6 @@ std::jthread start_pruning(const storage::retention& limits, const storage::data
   return std::jthread([limits, &scheduler, &clock, db = open_store()](const std::stop_token& stop) {
     become_background_thread("pruning");
     storage::history_pruner pruner(limits);
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any stopped;
     while (!stop.stop_requested()) {
       duration pause = std::chrono::seconds{30};
       give_way_to_burst(scheduler);
@@ -81,7 +79,7 @@ std::jthread start_pruning(const storage::retention& limits, const storage::data
       } catch (const std::exception& failure) {
         spdlog::warn("Pruning the history failed, and will be tried again: {}", failure.what());
       }
-      stopped.wait_for(lock, stop, pause, [] { return false; });
+      pause_for(stop, pause);
     }
   });
 }

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "messages/input_error.hpp"
+#include "storage/servers/servers.hpp"
 
 namespace tickring {
 namespace {
@@ -28,7 +29,7 @@ std::unique_ptr<remoting::node_remoting> start_remoting(const serve_settings& se
     return nullptr;
   }
   remoting::tls_settings tls{settings.cluster_certs, {{settings.cluster_host, settings.cluster_port}}};
-  const bool may_have_peers = !settings.db_url.empty() && !settings.db_url.starts_with("sqlite:");
+  const bool may_have_peers = storage::is_server_url(settings.db_url);
   if (!settings.cluster_advertise.empty()) {
     tls.advertise = remoting::host_port::parse(settings.cluster_advertise);
   } else if (may_have_peers && (settings.cluster_host == "0.0.0.0" || settings.cluster_host == "::")) {

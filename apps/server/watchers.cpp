@@ -3,11 +3,11 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <condition_variable>
 
 #include "actors/alerts/alert_desk.hpp"
 #include "actors/alerts/condition_watch.hpp"
 #include "actors/node/node_board.hpp"
+#include "actors/pause_for.hpp"
 #include "actors/telemetry/otlp.hpp"
 #include "apps/monitoring/outbound.hpp"
 #include "apps/server/background.hpp"
@@ -20,12 +20,6 @@ namespace tickring::monitoring {
 namespace {
 
 using namespace std::chrono_literals;
-
-void pause_for(const std::stop_token& stop, duration time) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
-}
 
 /// A task that is done again and again, and whose failure is logged once for as long as it lasts.
 class chore {

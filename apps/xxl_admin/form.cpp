@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "apps/api/exchange.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
+#include "messages/whole_number.hpp"
 #include "messages/xxl/lenient_json.hpp"
 
 namespace tickring::xxl_admin {
@@ -117,12 +116,11 @@ std::int64_t form::number(std::string_view name, std::optional<std::int64_t> fal
   if (digits.empty() && fallback) {
     return *fallback;
   }
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-  if (error != std::errc{} || end != digits.end()) {
+  const auto value = whole_number(digits);
+  if (!value) {
     throw input_error("a whole number is needed", std::string(name));
   }
-  return value;
+  return *value;
 }
 
 std::int64_t form::id() const {

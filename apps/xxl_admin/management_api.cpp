@@ -6,6 +6,7 @@
 #include "actors/node/node.hpp"
 #include "apps/access/authentication.hpp"
 #include "apps/api/callers.hpp"
+#include "apps/executor_api/admin_paths.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/xxl_admin/calls.hpp"
 #include "messages/schedule/words.hpp"
@@ -31,18 +32,11 @@ found_route route_for(const http::request& head, const std::string& own_prefix) 
     }
     return joined;
   }();
-  // Scripts join a base URL and a path with a slash too many.
-  std::string path;
-  for (const auto segment : pieces_of(head.path, "/")) {
-    path += fmt::format("/{}", segment);
-  }
+  const auto path = with_single_slashes(head.path);
   for (const auto& route : routes) {
-    if (!path.ends_with(route.path) || (route.entry == gate::open && head.method != "POST")) {
-      continue;
-    }
-    auto prefix = path.substr(0, path.size() - route.path.size());
-    if (prefix.empty() || prefix == "/xxl-job-admin" || prefix == own_prefix) {
-      return {&route, std::move(prefix)};
+    const auto prefix = admin_prefix_of(path, route.path, own_prefix);
+    if (prefix && (route.entry != gate::open || head.method == "POST")) {
+      return {&route, std::string(*prefix)};
     }
   }
   return {};

@@ -22,17 +22,21 @@ std::map<job_id, duration> longest_recent_runs(database& db, instant now) {
   return longest;
 }
 
-std::optional<duration> usual_duration(database& db, job_id job) {
-  constexpr std::size_t runs_considered = 9;
-  std::vector<duration> times;
-  for (const auto& record :
-       list_runs(db, {.job = job, .states = {run_state::succeeded}}, runs_considered).runs) {
+std::vector<std::chrono::microseconds> recent_durations(database& db, job_id job, std::size_t most) {
+  std::vector<std::chrono::microseconds> times;
+  for (const auto& record : list_runs(db, {.job = job, .states = {run_state::succeeded}}, most).runs) {
     if (record.attempt == 1 && record.started_at && record.ended_at) {
-      times.push_back(std::chrono::floor<duration>(*record.ended_at - *record.started_at));
+      times.push_back(*record.ended_at - *record.started_at);
     }
   }
+  return times;
+}
+
+std::optional<duration> usual_duration(database& db, job_id job) {
+  constexpr std::size_t runs_considered = 9;
+  auto times = recent_durations(db, job, runs_considered);
   std::ranges::sort(times);
-  return times.empty() ? std::nullopt : std::optional(times[times.size() / 2]);
+  return times.empty() ? std::nullopt : std::optional(std::chrono::floor<duration>(times[times.size() / 2]));
 }
 
 }  // namespace tickring::storage

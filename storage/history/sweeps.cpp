@@ -22,13 +22,14 @@ std::vector<found_run> find_latest(database& db, const run_filter& filter, std::
   return latest;
 }
 
-}  // namespace
-
+/// Only ended runs count as a job's latest: those ahead of it may yet be withdrawn.
 run_filter ended_runs_of(job_id job) {
   return {.job = job,
           .states = {run_state::succeeded, run_state::failed, run_state::cancelled, run_state::skipped,
                      run_state::missed, run_state::unknown}};
 }
+
+}  // namespace
 
 bool latest_runs::needs_search(const run_key& run, instant now) const {
   const auto known = floors_.find(run.job);

@@ -8,9 +8,6 @@
 
 namespace tickring::storage {
 
-/// Only ended runs count as a job's latest: those ahead of it may yet be withdrawn.
-run_filter ended_runs_of(job_id job);
-
 /// Knows which runs are among their job's latest, and remembers enough to seldom have to look.
 class latest_runs {
 public:
