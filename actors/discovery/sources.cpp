@@ -10,7 +10,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include "actors/transport/address_guard.hpp"
+#include "actors/transport/curl_guard.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/secrets.hpp"
 #include "messages/xxl/lenient_json.hpp"
@@ -65,31 +65,21 @@ std::size_t take_eureka_body(const char* bytes, std::size_t /*one*/, std::size_t
   return body.append(bytes, count).size() > max_eureka_reply_bytes ? 0 : count;
 }
 
-curl_socket_t open_ordinary_socket(void* /*unused*/, curlsocktype /*purpose*/, curl_sockaddr* address) {
-  return kind_of_address(address->addr) == address_kind::ordinary
-             ? ::socket(address->family, address->socktype | SOCK_CLOEXEC, address->protocol)
-             : CURL_SOCKET_BAD;
-}
-
 eureka_reply ask_eureka(const std::string& url, const std::filesystem::path& ca_file) {
   const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
       curl_slist_append(nullptr, "Accept: application/json"), curl_slist_free_all);
   const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy(curl_easy_init(), curl_easy_cleanup);
+  curl_guard guard(easy.get(), ca_file);
   eureka_reply reply;
   curl_easy_setopt(easy.get(), CURLOPT_URL, url.c_str());
   curl_easy_setopt(easy.get(), CURLOPT_HTTPHEADER, headers.get());
   curl_easy_setopt(easy.get(), CURLOPT_ACCEPT_ENCODING, "");
-  curl_easy_setopt(easy.get(), CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(easy.get(), CURLOPT_TIMEOUT, eureka_patience_seconds);
-  curl_easy_setopt(easy.get(), CURLOPT_PROXY, "");
-  curl_easy_setopt(easy.get(), CURLOPT_OPENSOCKETFUNCTION, &open_ordinary_socket);
   curl_easy_setopt(easy.get(), CURLOPT_WRITEFUNCTION, &take_eureka_body);
   curl_easy_setopt(easy.get(), CURLOPT_WRITEDATA, &reply);
-  if (!ca_file.empty()) {
-    curl_easy_setopt(easy.get(), CURLOPT_CAINFO, ca_file.c_str());
-  }
   if (const auto result = curl_easy_perform(easy.get()); result != CURLE_OK) {
-    throw std::runtime_error(curl_easy_strerror(result));
+    const char* objection = guard.objection(result);
+    throw std::runtime_error(objection != nullptr ? objection : curl_easy_strerror(result));
   }
   curl_easy_getinfo(easy.get(), CURLINFO_RESPONSE_CODE, &reply.status);
   return reply;

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "actors/transport/address_guard.hpp"
+#include "actors/transport/curl_guard.hpp"
 
 namespace tickring::monitoring {
 namespace {
@@ -14,25 +14,18 @@ constexpr std::size_t reply_bytes_kept = 4096;
 
 class transfer {
 public:
-  transfer(const std::string& url, const char* protocols, const call_limits& limits) : stop_(limits.stop) {
+  transfer(const std::string& url, const char* protocols, const call_limits& limits)
+      : stop_(limits.stop), guard_(easy_.get(), limits.ca_file) {
     set(CURLOPT_URL, url.c_str());
     set(CURLOPT_PROTOCOLS_STR, protocols);
-    set(CURLOPT_PROXY, "");
-    set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_QUICK_EXIT, 1L);
     set(CURLOPT_TIMEOUT_MS, static_cast<long>(limits.timeout.count()));
-    set(CURLOPT_OPENSOCKETFUNCTION, &open_socket);
-    set(CURLOPT_OPENSOCKETDATA, this);
     set(CURLOPT_WRITEFUNCTION, &take_reply);
     set(CURLOPT_WRITEDATA, this);
     set(CURLOPT_XFERINFOFUNCTION, &should_stop);
     set(CURLOPT_XFERINFODATA, this);
     set(CURLOPT_NOPROGRESS, 0L);
-    if (!limits.ca_file.empty()) {
-      set(CURLOPT_CAINFO, limits.ca_file.c_str());
-      set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
-    }
   }
+
   transfer(const transfer&) = delete;
   transfer& operator=(const transfer&) = delete;
 
@@ -60,8 +53,8 @@ public:
 
   http_answer perform() {
     const auto result = curl_easy_perform(easy_.get());
-    if (result == CURLE_COULDNT_CONNECT && address_refused_) {
-      throw send_error("the URL leads to a link-local or unspecified address, which is not allowed");
+    if (const char* objection = guard_.objection(result)) {
+      throw send_error(objection);
     }
     curl_easy_getinfo(easy_.get(), CURLINFO_RESPONSE_CODE, &answer_.status);
     check(result);
@@ -80,13 +73,6 @@ private:
     }
   }
 
-  static curl_socket_t open_socket(void* self, curlsocktype /*purpose*/, curl_sockaddr* address) {
-    const bool allowed = kind_of_address(address->addr) == address_kind::ordinary;
-    static_cast<transfer*>(self)->address_refused_ |= !allowed;
-    return allowed ? ::socket(address->family, address->socktype | SOCK_CLOEXEC, address->protocol)
-                   : CURL_SOCKET_BAD;
-  }
-
   static std::size_t take_reply(const char* bytes, std::size_t /*one*/, std::size_t count, void* self) {
     auto& body = static_cast<transfer*>(self)->answer_.body;
     body.append(bytes, std::min(count, reply_bytes_kept - body.size()));
@@ -100,10 +86,10 @@ private:
 
   std::stop_token stop_;
   http_answer answer_;
-  bool address_refused_ = false;
   std::vector<std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>> lists_;
   std::unique_ptr<curl_mime, decltype(&curl_mime_free)> mime_{nullptr, curl_mime_free};
   std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_{curl_easy_init(), curl_easy_cleanup};
+  curl_guard guard_;
 };
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "actors/transport/builtin/http_job.hpp"
 #include "actors/transport/builtin/process_job.hpp"
@@ -25,19 +24,10 @@ const handler_action* handler_of(const trigger& what) {
   return std::get_if<handler_action>(&what.job->spec.action);
 }
 
-/// OpenSSL reads `SSL_CERT_FILE` by itself, but libcurl does not.
-network_options with_ca_file_from_environment(network_options options) {
-  const char* file = std::getenv("SSL_CERT_FILE");
-  if (options.ca_file.empty() && file != nullptr) {
-    options.ca_file = file;
-  }
-  return options;
-}
-
 }  // namespace
 
 builtin_executor::builtin_executor(const network_options& options, repertoire skills)
-    : options_(with_ca_file_from_environment(options)),
+    : options_(options),
       skills_(std::move(skills)),
       spool_(options.spool_dir),
       journal_(spool_.journal_folder(), skills_.journal_bytes),

@@ -7,7 +7,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <memory>
 
-#include "actors/transport/address_guard.hpp"
+#include "actors/transport/curl_guard.hpp"
 #include "messages/input_error.hpp"
 #include "messages/run_references.hpp"
 #include "messages/secrets.hpp"
@@ -78,15 +78,13 @@ CURLM* transfers_of_this_thread() {
 class http_request {
 public:
   http_request(active_run& run, const std::filesystem::path& ca_file)
-      : run_(run), action_(std::get<http_action>(run.what().job->spec.action)) {
+      : run_(run), action_(std::get<http_action>(run.what().job->spec.action)), guard_(easy_.get(), ca_file) {
     set(CURLOPT_URL, fill_secrets(url_to_call(action_, run.what()), run.secrets()).c_str());
     set(CURLOPT_ERRORBUFFER, error_text_.data());
     set(CURLOPT_WRITEFUNCTION, &take_body);
     set(CURLOPT_WRITEDATA, this);
-    set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_QUICK_EXIT, 1L);  // Giving up does not wait for a name server.
     set(CURLOPT_CONNECTTIMEOUT, http_connect_timeout_seconds);
-    set_limits(ca_file);
+    set_limits();
     set_method_and_body();
     set_headers();
   }
@@ -129,21 +127,13 @@ private:
     }
   }
 
-  void set_limits(const std::filesystem::path& ca_file) {
+  void set_limits() {
     set(CURLOPT_PROTOCOLS_STR, "http,https");
     set(CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
     set(CURLOPT_FOLLOWLOCATION, action_.follow_redirects ? 1L : 0L);
     set(CURLOPT_MAXREDIRS, max_redirects);
-    set(CURLOPT_OPENSOCKETFUNCTION, &open_socket);
-    set(CURLOPT_OPENSOCKETDATA, this);
-    // A proxy would resolve the name out of the guard's sight.
-    set(CURLOPT_PROXY, "");
     // libcurl sends a request again if a connection that it reused turns out to be closed.
     set(CURLOPT_FORBID_REUSE, 1L);
-    set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
-    if (!ca_file.empty()) {
-      set(CURLOPT_CAINFO, ca_file.c_str());
-    }
   }
 
   void set_method_and_body() {
@@ -175,24 +165,14 @@ private:
     set(CURLOPT_HTTPHEADER, headers_.get());
   }
 
-  /// libcurl asks for each address that it is about to connect to, after redirects too.
-  static curl_socket_t open_socket(void* request, curlsocktype /*purpose*/, curl_sockaddr* address) {
-    if (kind_of_address(address->addr) != address_kind::ordinary) {
-      static_cast<http_request*>(request)->address_refused_ = true;
-      return CURL_SOCKET_BAD;
-    }
-    return ::socket(address->family, address->socktype | SOCK_CLOEXEC, address->protocol);
-  }
-
   static std::size_t take_body(const char* bytes, std::size_t /*one*/, std::size_t count, void* request) {
     static_cast<http_request*>(request)->run_.add_output({bytes, count});
     return count;
   }
 
   verdict verdict_of(CURLcode result) {
-    if (result == CURLE_COULDNT_CONNECT && address_refused_) {
-      return {result_kind::failed,
-              "the URL leads to a link-local or unspecified address, which is not allowed"};
+    if (const char* objection = guard_.objection(result)) {
+      return {result_kind::failed, objection};
     }
     if (result != CURLE_OK) {
       return {result_kind::failed, error_text_[0] != '\0' ? error_text_.data() : curl_easy_strerror(result)};
@@ -213,10 +193,10 @@ private:
   const http_action& action_;
   std::string body_;
   std::array<char, CURL_ERROR_SIZE> error_text_{};
-  bool address_refused_ = false;
   CURLM* transfers_ = transfers_of_this_thread();
   std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers_{nullptr, curl_slist_free_all};
   std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_{curl_easy_init(), curl_easy_cleanup};
+  curl_guard guard_;
 };
 
 }  // namespace
