@@ -10,7 +10,8 @@ using namespace std::chrono_literals;
 
 flow_workload::flow_workload(harness::testbed& bed, dice& chance, history& past, planted_fault plant)
     : bed_(bed), story_(past.flow.emplace()) {
-  story_.limit = chance.one_of({1, 2});
+  // Under the lower limits, a backfill's own concurrency has little left to hold back.
+  story_.limit = chance.one_of({1, 2, 5});
   story_.concurrency = chance.one_of({1, 2});
   const auto retries = chance.one_of({0, 1});
   const auto job = [&](std::string_view name, std::string_view keys) {
