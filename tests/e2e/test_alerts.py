@@ -9,6 +9,7 @@ import pytest
 from api_support import add_user, handler_job, refused, shell_job
 from chat_sites import ROBOT_TOKEN, ChatSite
 from database_servers import database_under_test
+from fakes import FakeSite
 from harness import wait_for
 from monitoring_servers import MAIL_LOGIN, Broker, MailServer, unused_port
 
@@ -173,6 +174,13 @@ def test_channels_are_for_admins_and_their_secrets_are_never_shown(machine, serv
 def test_a_faulty_channel_is_refused_at_its_field(machine, channel, field):
     file = machine.write("jobs.yaml", str({"channels": [{"name": "ops"} | channel]}).replace("'", '"'))
     assert machine.cli_json("validate", file, code=2)["field"] == "channels[0]" + field
+
+
+def test_a_webhook_trusts_the_authorities_of_the_environment(machine, cleanup, certificate):
+    site = FakeSite(certificate.for_server())
+    cleanup.callback(site.close)
+    server = machine.serve(env={"SSL_CERT_FILE": str(certificate.cert)})
+    assert trial_error(server, {"name": "ops", "webhook": site.url}) is None
 
 
 def test_a_webhook_is_held_to_the_address_guard_and_follows_no_redirect(server, site):
