@@ -1,5 +1,4 @@
 #include "apps/server/background.hpp"
-#include "actors/pause_for.hpp"
 
 #include <pthread.h>
 #include <spdlog/spdlog.h>
@@ -8,6 +7,7 @@
 #include <utility>
 
 #include "actors/node/node_board.hpp"
+#include "actors/pause_for.hpp"
 #include "apps/server/process.hpp"
 
 namespace tickring {

@@ -1,4 +1,5 @@
 #include "storage/access/secret_grants.hpp"
+
 #include <boost/algorithm/string/trim.hpp>
 #include <cstdlib>
 #include <fstream>
