@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from api_support import refused, shell_job
+from api_support import handler_job, refused, shell_job
 from harness import BINARY, PATIENCE
 
 KB, MB = 1 << 10, 1 << 20
@@ -221,3 +221,12 @@ def test_a_server_refuses_to_be_asked_for_too_much(server):
     assert "100" in refused(server.api("POST", "/jobs/a/backfill", day | {"concurrency": 101}), 400)
     assert "100000" in refused(server.api("POST", "/jobs/a/backfill", day | {"from": "1971-01-01T00:00:00Z"}), 400)
     assert str(MB) in refused(server.api("POST", "/jobs/a/run", {"param": "x" * (MB + 1)}), 400)
+    assert "64000000 bytes" in refused(server.api("POST", "/apply", " " * 64_000_001), 413)
+
+
+def test_a_server_refuses_an_executors_log_that_is_too_long_for_one_read(server, executor):
+    server.apply(handler_job("a"))
+    run = server.run("a")["id"]
+    cap_server(server, 256)
+    executor.logs[run] = ["x" * 17 * MB]
+    assert "larger than" in refused(server.api("GET", f"/runs/{run}/output"), 503)
