@@ -68,6 +68,7 @@ job_plan::job_plan(const operations::context& call, const snapshot& source, cons
     translate(job, groups.name_of(job.group));
   }
   link_children();
+  changes_.reserve(specs_.size());
   for (const auto& [id, spec] : specs_) {
     settle(source.jobs.at(id), spec);
   }
@@ -330,6 +331,7 @@ void job_plan::add_change(storage::job_change change) {
   const auto& spec = change.after ? *change.after : change.before->spec;
   audit_.push_back(
       operations::describe_change(is_cutover ? "job.cutover" : "job.import", spec.name, before, after));
+  change.encode_ahead();
   changes_.push_back(std::move(change));
 }
 

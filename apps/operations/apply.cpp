@@ -9,17 +9,31 @@
 #include "apps/operations/change_plan.hpp"
 #include "messages/input_error.hpp"
 #include "storage/catalog/job_queries.hpp"
+#include "storage/slices.hpp"
 
 namespace tickring::operations {
 namespace {
 
-void plan_deletions(context& call, change_plan& plan, const std::vector<std::string>& names) {
-  auto stored = storage::find_jobs_named(call.db, call.zone, names);
-  for (const auto& name : names) {
-    if (auto found = stored.extract(name)) {
-      plan.delete_job(std::move(found.mapped()));
+/// Gives each name's place and its job, if it has one. Only a slice of the jobs is in memory at a time.
+void visit_stored_jobs(context& call, const std::vector<std::string>& names,
+                       const std::function<void(std::size_t, std::optional<storage::job_record>)>& visit) {
+  std::size_t index = 0;
+  for (const auto slice : storage::slices_of(names)) {
+    auto stored = storage::find_jobs_named(call.db, call.zone, std::vector(slice.begin(), slice.end()));
+    for (const auto& name : slice) {
+      auto found = stored.extract(name);
+      visit(index++, found ? std::optional(std::move(found.mapped())) : std::nullopt);
     }
   }
+}
+
+void plan_deletions(context& call, change_plan& plan, const std::vector<std::string>& names) {
+  plan.make_room_for(names.size());
+  visit_stored_jobs(call, names, [&plan](std::size_t /*index*/, std::optional<storage::job_record> stored) {
+    if (stored) {
+      plan.delete_job(std::move(*stored));
+    }
+  });
 }
 
 void plan_pruning(context& call, change_plan& plan, const std::vector<std::string>& kept_names,
@@ -60,12 +74,10 @@ apply_result apply(context& call, const jobs_document& document, const apply_opt
     for (std::size_t index = 0; index < document.channels.size(); ++index) {
       plan.put_channel(document.channels[index], fmt::format("channels[{}]", index));
     }
-    auto stored = storage::find_jobs_named(call.db, call.zone, names);
-    for (std::size_t index = 0; index < document.jobs.size(); ++index) {
-      auto found = stored.extract(names[index]);
-      plan.put_job(document.jobs[index], found ? std::optional(std::move(found.mapped())) : std::nullopt,
-                   fmt::format("jobs[{}]", index));
-    }
+    plan.make_room_for(names.size());
+    visit_stored_jobs(call, names, [&](std::size_t index, std::optional<storage::job_record> stored) {
+      plan.put_job(document.jobs[index], std::move(stored), fmt::format("jobs[{}]", index));
+    });
     plan_deletions(call, plan, options.also_delete);
     if (options.prune) {
       plan_pruning(call, plan, names, options.prune_group);

@@ -196,6 +196,10 @@ void change_plan::delete_job(storage::job_record stored) {
   add_job_change({std::move(stored), std::nullopt}, group);
 }
 
+void change_plan::make_room_for(std::size_t jobs) {
+  job_changes_.reserve(job_changes_.size() + jobs);
+}
+
 /// Unset for a group that this plan creates.
 std::optional<group_id> change_plan::editable_group(const job_spec& spec, const std::string& path) const {
   if (new_groups_.contains(spec.group)) {
@@ -209,8 +213,9 @@ std::optional<group_id> change_plan::editable_group(const job_spec& spec, const 
 
 void change_plan::note_new_parents(const job_spec& spec, const job_spec& before, const std::string& path) {
   const auto note = [&](const auto& parents, const auto& earlier, std::string_view key) {
+    const std::set<std::string_view> known(earlier.begin(), earlier.end());
     for (std::size_t index = 0; index < parents.size(); ++index) {
-      if (std::ranges::find(earlier, parents[index]) == earlier.end()) {
+      if (!known.contains(parents[index])) {
         new_parents_.push_back({parents[index], field_in(path, fmt::format("{}[{}]", key, index))});
       }
     }
@@ -228,6 +233,7 @@ void change_plan::add_job_change(storage::job_change change, const std::string& 
   job_audit_.push_back(
       describe_change(fmt::format("job.{}", name_of(summary.kind)), summary.name, before, after));
   job_audit_groups_.push_back(group);
+  change.encode_ahead();
   job_changes_.push_back(std::move(change));
 }
 
@@ -343,6 +349,9 @@ apply_result change_plan::carry_out(context& call, const std::function<void(chan
     } catch (const dry_run_passed&) {
       return std::move(plan.result_);
     }
+    // The scheduler is about to load its own copy of each.
+    plan.job_changes_ = std::vector<storage::job_change>();
+    plan.job_audit_ = std::vector<storage::audit_change>();
     if (!plan.group_changes_.empty()) {
       await_roster(call);
     }

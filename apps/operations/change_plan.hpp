@@ -38,6 +38,9 @@ public:
   void put_job(const job_spec& spec, std::optional<storage::job_record> stored, const std::string& path = {});
   void delete_job(storage::job_record stored);
 
+  /// For this many more changes to jobs, which are large to move.
+  void make_room_for(std::size_t jobs);
+
 private:
   struct group_change {
     group_spec spec;

@@ -1,15 +1,18 @@
 #include "apps/operations/effects.hpp"
 
+#include <algorithm>
 #include <future>
 #include <thread>
 
 #include "actors/node/node.hpp"
+#include "storage/slices.hpp"
 
 namespace tickring::operations {
 namespace {
 
 constexpr auto scheduler_patience = std::chrono::seconds{8};
-constexpr auto note_poll_interval = std::chrono::milliseconds{3};
+constexpr std::chrono::microseconds first_note_poll{500};
+constexpr std::chrono::microseconds longest_note_poll{10'000};
 
 refusal not_yet_in_force(const node& scheduler) {
   const auto trouble = scheduler.status().trouble;
@@ -26,11 +29,15 @@ void await_notes(const context& call, const std::vector<storage::note_id>& notes
   }
   call.scheduler->poke();
   const auto deadline = std::chrono::steady_clock::now() + scheduler_patience;
-  while (!notes.empty() && storage::any_note_pending(call.db, notes)) {
-    if (std::chrono::steady_clock::now() > deadline) {
-      throw not_yet_in_force(*call.scheduler);
+  auto pause = first_note_poll;
+  for (const auto slice : storage::slices_of(notes)) {
+    while (storage::any_note_pending(call.db, std::vector(slice.begin(), slice.end()))) {
+      if (std::chrono::steady_clock::now() > deadline) {
+        throw not_yet_in_force(*call.scheduler);
+      }
+      std::this_thread::sleep_for(pause);
+      pause = std::min(pause + pause / 4, longest_note_poll);
     }
-    std::this_thread::sleep_for(note_poll_interval);
   }
 }
 

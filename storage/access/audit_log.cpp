@@ -2,6 +2,7 @@
 
 #include "storage/conditions.hpp"
 #include "storage/schema.hpp"
+#include "storage/slices.hpp"
 
 namespace tickring::storage {
 
@@ -10,15 +11,17 @@ void append_audit(database& db, const audit_author& author, const std::vector<au
     return;
   }
   auto id = take_ids(db, "audit_log", std::ssize(changes));
-  row_batch rows;
-  for (const auto& change : changes) {
-    rows.add(id++, author.at, author.user, author.via, change.action, change.subject, change.group,
-             change.before, change.after);
+  for (const auto slice : slices_of(changes)) {
+    row_batch rows;
+    for (const auto& change : slice) {
+      rows.add(id++, author.at, author.user, author.via, change.action, change.subject, change.group,
+               change.before, change.after);
+    }
+    db.insert(
+        {"audit_log",
+         {"id", "made_at", "user_name", "via", "action", "subject", "group_id", "before_json", "after_json"}},
+        rows);
   }
-  db.insert(
-      {"audit_log",
-       {"id", "made_at", "user_name", "via", "action", "subject", "group_id", "before_json", "after_json"}},
-      rows);
 }
 
 std::vector<audit_entry> list_audit(database& db, const audit_filter& filter, std::size_t limit) {

@@ -33,6 +33,22 @@ std::set<job_id> lineage(const neighbours& parents, job_id job) {
   return seen;
 }
 
+/// The root that each job's first parent leads up to.
+std::map<job_id, job_id> first_roots(const neighbours& parents) {
+  std::map<job_id, job_id> roots;
+  for (const auto& [start, ignored] : parents) {
+    std::vector<job_id> path{start};
+    while (!roots.contains(path.back()) && !parents.at(path.back()).empty()) {
+      path.push_back(parents.at(path.back()).front());
+    }
+    const auto root = roots.try_emplace(path.back(), path.back()).first->second;
+    for (const auto job : path) {
+      roots.emplace(job, root);
+    }
+  }
+  return roots;
+}
+
 }  // namespace
 
 std::vector<job_id> find_cycle(const std::vector<job_edge>& edges) {
@@ -68,8 +84,11 @@ std::optional<job_id> find_rootless_join(const std::vector<job_edge>& edges) {
       joined[edge.child].push_back(edge.parent);
     }
   }
+  const auto roots = first_roots(parents);
   for (const auto& [child, its_parents] : joined) {
-    if (its_parents.size() < 2) {
+    // This settles every join in a graph with one root, where a lineage for each would take quadratic time.
+    const auto root = roots.at(its_parents.front());
+    if (std::ranges::all_of(its_parents, [&](job_id parent) { return roots.at(parent) == root; })) {
       continue;
     }
     auto shared = lineage(parents, its_parents.front());

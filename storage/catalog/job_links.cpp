@@ -7,43 +7,102 @@
 
 #include "messages/input_error.hpp"
 #include "storage/catalog/job_graph.hpp"
+#include "storage/catalog/job_queries.hpp"
 
 namespace tickring::storage {
 namespace {
 
-std::set<job_id> parents_in(const std::vector<job_edge>& edges) {
-  std::set<job_id> parents;
-  for (const auto& edge : edges) {
-    parents.insert(edge.parent);
-  }
-  return parents;
-}
+/// Each step is a query, so past this many it is quicker to read all the edges in one.
+constexpr int most_steps_walked = 32;
 
 std::string name_of_job(database& db, job_id id) {
   return db.select_value<std::string>("SELECT name FROM jobs WHERE id = ?", {id}).value_or("");
 }
 
-void add_edges(database& db, const job& child, const std::vector<std::string>& parents, bool joins,
-               row_batch& rows) {
-  for (const auto& name : parents) {
-    const auto parent = db.select_value<job_id>("SELECT id FROM jobs WHERE live_name = ?", {name});
-    if (!parent) {
-      throw input_error(fmt::format("it comes after '{}', but there is no such job", name), child.spec.name);
+std::set<job_id> those_with_children(database& db, const std::set<job_id>& jobs) {
+  std::set<job_id> parents;
+  for (const auto& [id] : db.select<job_id>(
+           fmt::format("SELECT id FROM jobs WHERE id IN ({}) AND "
+                       "(SELECT 1 FROM job_edges WHERE parent_id = jobs.id LIMIT 1) IS NOT NULL",
+                       number_list(jobs)))) {
+    parents.insert(id);
+  }
+  return parents;
+}
+
+std::vector<job_edge> edges_wanted(database& db, const std::vector<relinked_job>& jobs) {
+  std::set<std::string> names;
+  for (const auto& [id, spec] : jobs) {
+    if (spec != nullptr) {
+      names.insert(spec->after.begin(), spec->after.end());
+      names.insert(spec->after_any.begin(), spec->after_any.end());
     }
-    const auto awaited = child.spec.wait_for.find(name);
-    rows.add(*parent, child.id, joins,
-             awaited == child.spec.wait_for.end() ? edge_outcome::success : awaited->second);
+  }
+  const auto parents = find_job_stamps(db, std::vector(names.begin(), names.end()));
+  std::vector<job_edge> edges;
+  const auto add = [&](const relinked_job& child, const std::vector<std::string>& named, bool joins) {
+    for (const auto& name : named) {
+      const auto parent = parents.find(name);
+      if (parent == parents.end()) {
+        throw input_error(fmt::format("it comes after '{}', but there is no such job", name),
+                          child.spec->name);
+      }
+      const auto awaited = child.spec->wait_for.find(name);
+      edges.push_back({parent->second.id, child.id, joins,
+                       awaited == child.spec->wait_for.end() ? edge_outcome::success : awaited->second});
+    }
+  };
+  for (const auto& child : jobs) {
+    if (child.spec != nullptr) {
+      add(child, child.spec->after_any, false);
+      add(child, child.spec->after, true);
+    }
+  }
+  return edges;
+}
+
+/// Follows edges from their `near_column` to their `far_end`, and adds the jobs that it comes to. Returns the
+/// edges that it took, or nothing if they lead too far.
+std::optional<std::vector<job_edge>> walk_edges(database& db, std::set<job_id>& reached,
+                                                std::string_view near_column, job_id job_edge::* far_end) {
+  std::vector<job_edge> taken;
+  std::vector<job_id> frontier(reached.begin(), reached.end());
+  for (int step = 0; !frontier.empty(); ++step) {
+    if (step == most_steps_walked) {
+      return std::nullopt;
+    }
+    const auto clauses =
+        fmt::format("WHERE {} IN ({})", near_column, number_list(std::exchange(frontier, {})));
+    for (const auto& edge : load_edges(db, clauses)) {
+      taken.push_back(edge);
+      if (reached.insert(edge.*far_end).second) {
+        frontier.push_back(edge.*far_end);
+      }
+    }
+  }
+  return taken;
+}
+
+/// New parents can close a cycle, or cut off a root, only for these jobs and those below them. Whether they
+/// do depends on all that is above any of those.
+std::vector<job_edge> edges_that_matter(database& db, std::set<job_id> jobs) {
+  auto edges = walk_edges(db, jobs, "parent_id", &job_edge::child)
+                   ? walk_edges(db, jobs, "child_id", &job_edge::parent)
+                   : std::nullopt;
+  return edges ? std::move(*edges) : load_edges(db);
+}
+
+void check_childless(database& db, const std::set<job_id>& deleted) {
+  const auto edges = load_edges(
+      db, fmt::format("WHERE parent_id IN ({}) ORDER BY parent_id, child_id LIMIT 1", number_list(deleted)));
+  if (!edges.empty()) {
+    throw input_error(
+        fmt::format("it cannot be deleted, since '{}' comes after it", name_of_job(db, edges.front().child)),
+        name_of_job(db, edges.front().parent));
   }
 }
 
-void check_graph(database& db, const std::vector<job_edge>& edges, const std::set<job_id>& deleted) {
-  for (const auto& edge : edges) {
-    if (deleted.contains(edge.parent)) {
-      throw input_error(
-          fmt::format("it cannot be deleted, since '{}' comes after it", name_of_job(db, edge.child)),
-          name_of_job(db, edge.parent));
-    }
-  }
+void check_graph(database& db, const std::vector<job_edge>& edges) {
   if (const auto cycle = find_cycle(edges); !cycle.empty()) {
     constexpr std::size_t most_named = 10;
     const auto first = name_of_job(db, cycle.front());
@@ -73,31 +132,36 @@ std::vector<job_edge> load_edges(database& db, std::string_view clauses) {
   return edges;
 }
 
-std::set<job_id> relink_jobs(database& db, const std::vector<const job*>& jobs) {
+std::set<job_id> relink_jobs(database& db, const std::vector<relinked_job>& jobs) {
   static const table_shape shape{"job_edges", {"parent_id", "child_id", "joins", "awaits"}, 2};
   if (jobs.empty()) {
     return {};
   }
-  const auto old_parents = parents_in(load_edges(db));
-  std::vector<job_id> children;
+  std::set<job_id> kept;
   std::set<job_id> deleted;
-  row_batch rows;
-  for (const auto* child : jobs) {
-    children.push_back(child->id);
-    if (child->deleted) {
-      deleted.insert(child->id);
-    } else {
-      add_edges(db, *child, child->spec.after_any, false, rows);
-      add_edges(db, *child, child->spec.after, true, rows);
-    }
+  std::vector<job_id> children;
+  for (const auto& [id, spec] : jobs) {
+    (spec != nullptr ? kept : deleted).insert(id);
+    children.push_back(id);
   }
-  db.execute(fmt::format("DELETE FROM job_edges WHERE child_id IN ({})", number_list(children)));
+  const auto into_children = fmt::format("WHERE child_id IN ({})", number_list(children));
+  std::set<job_id> parents;
+  for (const auto& edge : load_edges(db, into_children)) {
+    parents.insert(edge.parent);
+  }
+  row_batch rows;
+  for (const auto& edge : edges_wanted(db, jobs)) {
+    parents.insert(edge.parent);
+    rows.add(edge.parent, edge.child, edge.joins, edge.awaits);
+  }
+  const auto had_children = those_with_children(db, parents);
+  db.execute("DELETE FROM job_edges " + into_children);
   db.insert(shape, rows, on_conflict::ignore);
 
-  const auto edges = load_edges(db);
-  check_graph(db, edges, deleted);
+  check_childless(db, deleted);
+  check_graph(db, edges_that_matter(db, std::move(kept)));
   std::set<job_id> flipped;
-  std::ranges::set_symmetric_difference(old_parents, parents_in(edges),
+  std::ranges::set_symmetric_difference(had_children, those_with_children(db, parents),
                                         std::inserter(flipped, flipped.end()));
   return flipped;
 }

@@ -1,22 +1,24 @@
 #include "storage/catalog/job_queries.hpp"
 
 #include <algorithm>
+#include <boost/json/serialize.hpp>
 
 #include "storage/conditions.hpp"
+#include "storage/slices.hpp"
 
 namespace tickring::storage {
 namespace {
 
-/// Calls `query` with a `WHERE` clause for each few hundred names, since a statement's parameters are
-/// limited.
+/// Calls `query` with a `WHERE` clause for each few names, since binding takes time by the square of a
+/// statement's parameters.
 void for_each_name_batch(const std::vector<std::string>& names,
                          const std::function<void(const conditions&)>& query) {
-  constexpr std::size_t batch_size = 500;
-  for (std::size_t first = 0; first < names.size(); first += batch_size) {
+  constexpr std::size_t batch_size = 125;
+  for (const auto batch : slices_of(names, batch_size)) {
     conditions where{.sql = "WHERE live_name IN ("};
-    for (auto index = first; index < std::min(first + batch_size, names.size()); ++index) {
-      where.sql += index == first ? "?" : ",?";
-      where.values.emplace_back(names[index]);
+    for (const auto& name : batch) {
+      where.sql += where.values.empty() ? "?" : ",?";
+      where.values.emplace_back(name);
     }
     where.sql += ')';
     query(where);
@@ -52,6 +54,31 @@ std::vector<job_record> list_jobs(database& db, const std::string& server_zone, 
   }
   where.end_with("live_name", limit);
   return load_jobs(db, server_zone, where.sql, where.values);
+}
+
+std::vector<job_id> list_jobs_that_may_mention(database& db,
+                                               const std::optional<std::vector<group_id>>& groups,
+                                               std::optional<bool> paused,
+                                               const std::vector<std::string>& texts) {
+  // Databases limit a pattern's length.
+  constexpr std::size_t longest_text_searched = 1000;
+  // Written so that no index on names or pauses is used: the table is quickest to read in its own order.
+  conditions where{.sql = "WHERE COALESCE(live_name, '') <> ''"};
+  where.add("paused + 0 = ?", paused);
+  where.add_groups(groups);
+  for (const auto& text : texts) {
+    if (!text.empty() && text.size() <= longest_text_searched) {
+      const auto quoted = boost::json::serialize(boost::json::string_view(text));
+      where.add("LOWER(spec) LIKE LOWER(?) ESCAPE '!'",
+                std::optional(pattern_containing(quoted.substr(1, quoted.size() - 2))));
+    }
+  }
+  std::vector<job_id> ids;
+  for (const auto& [id] :
+       db.select<job_id>("SELECT id FROM jobs " + where.sql + " ORDER BY id DESC", where.values)) {
+    ids.push_back(id);
+  }
+  return ids;
 }
 
 std::unordered_map<std::string, job_record> find_jobs_named(database& db, const std::string& server_zone,

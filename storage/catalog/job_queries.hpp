@@ -23,6 +23,13 @@ struct job_filter {
 std::vector<job_record> list_jobs(database& db, const std::string& server_zone, const job_filter& filter,
                                   const std::string& after, std::size_t limit);
 
+/// The ids, highest first, of the jobs whose documents have each of `texts` somewhere, in any case, and
+/// perhaps of others.
+std::vector<job_id> list_jobs_that_may_mention(database& db,
+                                               const std::optional<std::vector<group_id>>& groups,
+                                               std::optional<bool> paused,
+                                               const std::vector<std::string>& texts);
+
 /// Those of `names` that exist.
 std::unordered_map<std::string, job_record> find_jobs_named(database& db, const std::string& server_zone,
                                                             const std::vector<std::string>& names);

@@ -15,6 +15,7 @@
 #include "storage/scheduling/missed_ranges.hpp"
 #include "storage/scheduling/run_rows.hpp"
 #include "storage/schema.hpp"
+#include "storage/slices.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -32,7 +33,20 @@ std::optional<script_action> script_of(const job_spec& spec) {
   return std::nullopt;
 }
 
-/// Works out the rows for a set of changes, and then writes each table once.
+/// What a slice of the changes does to the tables.
+struct job_rows {
+  row_batch new_jobs;
+  row_batch revised_jobs;
+  row_batch new_cursors;
+  row_batch revised_cursors;
+  row_batch restarted_cursors;
+  row_batch scripts;
+  std::vector<job_id> rescripted;
+  std::vector<job_id> off_calendars;
+  row_batch on_calendars;
+};
+
+/// Works out the rows for a slice of the changes, and then writes each table once.
 class job_writer {
 public:
   job_writer(database& db, const std::string& server_zone, instant now, const std::string& this_node)
@@ -46,12 +60,14 @@ public:
     const auto created =
         std::ranges::count_if(changes, [](const auto& change) { return !change.before && !change.takeover; });
     next_id_ = static_cast<job_id>(created > 0 ? take_ids(db_, "jobs", created) : 0);
-    // Reserved, as `relinked_` points into it.
-    revised_.reserve(changes.size());
-    for (const auto& change : changes) {
-      revise(change);
+    take_ids(db_, "job_changes");
+    for (const auto slice : slices_of(changes)) {
+      for (const auto& change : slice) {
+        revise(change);
+      }
+      write_rows(std::exchange(rows_, {}));
     }
-    write_rows();
+    write_missed_runs();
     tell_parents(relink_jobs(db_, relinked_));
     return leave_notes(db_, notes_);
   }
@@ -60,8 +76,8 @@ private:
   void revise(const job_change& change) {
     const auto& before = change.before;
     const auto& takeover = change.takeover;
-    auto& next = revised_.emplace_back(
-        before ? *before : job_record{{.id = takeover ? takeover->id : next_id_++}, {}, now_});
+    auto next = before ? *before : job_record{{.id = takeover ? takeover->id : next_id_++}, {}, now_};
+    revised_.push_back(next.id);
     ++next.revision;
     next.deleted = !change.after;
     if (change.after) {
@@ -75,21 +91,33 @@ private:
     } else {
       carry_on(before, next, new_days);
     }
-    const auto home = homes_.choose(next);
-    if (before) {
-      revised_cursors_.add(next.id, home, next.revision);
-    } else {
-      new_cursors_.add(next.id, home, home, next.revision);
-    }
+    add_rows(change, next);
 
     const job_spec no_links;
     const auto& old_spec = before && !before->deleted ? before->spec : no_links;
     if (next.deleted || old_spec.after != next.spec.after || old_spec.after_any != next.spec.after_any ||
         old_spec.wait_for != next.spec.wait_for) {
-      relinked_.push_back(&next);
+      relinked_.push_back({next.id, change.after ? &*change.after : nullptr});
     }
     if (before) {
       notes_.push_back({.kind = note_kind::job_changed, .job = next.id, .subject = next.revision});
+    }
+  }
+
+  void add_rows(const job_change& change, const job_record& next) {
+    const auto live_name = next.deleted ? std::nullopt : std::optional<std::string_view>(next.spec.name);
+    (change.before ? rows_.revised_jobs : rows_.new_jobs)
+        .add(next.id, next.spec.name, live_name, next.revision, next.group,
+             change.encoded.empty() ? encode_job(next.spec) : change.encoded, next.spec.schedule.kind,
+             next.paused, next.anchor, next.schedule_revision, next.schedule_from, next.script_changed_at,
+             next.created_at, now_, next.spec.keep_for, next.spec.keep_runs, next.spec.deadline, next.held);
+    const auto home = homes_.choose(next);
+    if (!change.before) {
+      rows_.new_cursors.add(next.id, home, home, next.revision, next.next_due);
+    } else if (next.schedule_revision == next.revision) {
+      rows_.restarted_cursors.add(next.id, home, next.revision, next.next_due);
+    } else {
+      rows_.revised_cursors.add(next.id, home, next.revision);
     }
   }
 
@@ -109,7 +137,7 @@ private:
     next.script_changed_at = kept.script_changed_at;
     next.schedule_revision = next.revision;
     next.schedule_from = second_of(now_);
-    due_times_.add(next.id, next.paused ? std::nullopt : kept.next_due);
+    next.next_due = next.paused ? std::nullopt : kept.next_due;
   }
 
   group_id group_named(const job_spec& spec) const {
@@ -124,7 +152,7 @@ private:
   bool revise_calendar(const std::optional<job_record>& before, const job_record& next) {
     const auto* old_days = before ? before->timetable.calendar() : nullptr;
     if (old_days != nullptr) {
-      off_calendars_.push_back(next.id);
+      rows_.off_calendars.push_back(next.id);
     }
     const auto& name = next.spec.schedule.calendar;
     if (next.deleted || name.empty()) {
@@ -134,7 +162,7 @@ private:
     if (!days) {
       throw input_error(fmt::format("there is no calendar '{}'", name), next.spec.name);
     }
-    on_calendars_.add(next.id, name);
+    rows_.on_calendars.add(next.id, name);
     return old_days == nullptr || *old_days != *days;
   }
 
@@ -146,9 +174,9 @@ private:
     // Executors compare it for equality, so it must differ even within one millisecond.
     next.script_changed_at = std::max<instant>(now_, next.script_changed_at + duration{1});
     if (script) {
-      scripts_.add(next.id, next.script_changed_at, script->language, script->source);
+      rows_.scripts.add(next.id, next.script_changed_at, script->language, script->source);
       if (before) {
-        rescripted_.push_back(next.id);
+        rows_.rescripted.push_back(next.id);
       }
     }
   }
@@ -165,14 +193,13 @@ private:
     }
     next.schedule_revision = next.revision;
     next.schedule_from = from;
-    std::optional<due_time> next_due;
+    next.next_due.reset();
     if (!next.paused && !next.deleted) {
       // A time that is past when it is set still gets its record, by the misfire policy.
       const bool set_once = new_schedule && wanted.kind == schedule_kind::at;
-      next_due = schedule(wanted, next.anchor, server_zone_, next.spec.name, calendars_.of(next.spec))
-                     .next_after(set_once ? due_time{} - std::chrono::seconds{1} : from);
+      next.next_due = schedule(wanted, next.anchor, server_zone_, next.spec.name, calendars_.of(next.spec))
+                          .next_after(set_once ? due_time{} - std::chrono::seconds{1} : from);
     }
-    due_times_.add(next.id, next_due);
   }
 
   /// The old schedule's due times that no pre-read reached, as when the change comes with a restart.
@@ -191,32 +218,36 @@ private:
     }
   }
 
-  void write_rows() {
+  void write_rows(job_rows rows) {
     static const table_shape job_shape{
         "jobs",
         {"id", "name", "live_name", "revision", "group_id", "spec", "schedule_kind", "paused", "anchor",
          "schedule_revision", "schedule_from", "script_changed_at", "created_at", "updated_at", "keep_for",
          "keep_runs", "deadline", "held"}};
-    row_batch jobs;
-    for (const auto& next : revised_) {
-      const auto live_name = next.deleted ? std::nullopt : std::optional<std::string_view>(next.spec.name);
-      jobs.add(next.id, next.spec.name, live_name, next.revision, next.group, encode_job(next.spec),
-               next.spec.schedule.kind, next.paused, next.anchor, next.schedule_revision, next.schedule_from,
-               next.script_changed_at, next.created_at, now_, next.spec.keep_for, next.spec.keep_runs,
-               next.spec.deadline, next.held);
+    db_.insert(job_shape, rows.revised_jobs, on_conflict::update);
+    db_.insert(job_shape, rows.new_jobs);
+    db_.insert({"cursors", {"job_id", "partition_id", "home_partition", "revision", "next_due"}},
+               rows.new_cursors);
+    db_.update({"cursors", {"job_id", "home_partition", "revision"}}, rows.revised_cursors);
+    db_.update({"cursors", {"job_id", "home_partition", "revision", "next_due"}}, rows.restarted_cursors);
+    db_.insert({"script_versions", {"job_id", "changed_at", "language", "source"}, 2}, rows.scripts);
+    if (!rows.off_calendars.empty()) {
+      db_.execute(
+          fmt::format("DELETE FROM calendar_jobs WHERE job_id IN ({})", number_list(rows.off_calendars)));
     }
-    db_.insert(job_shape, jobs, on_conflict::update);
-    db_.insert({"cursors", {"job_id", "partition_id", "home_partition", "revision"}}, new_cursors_);
-    db_.update({"cursors", {"job_id", "home_partition", "revision"}}, revised_cursors_);
-    db_.update({"cursors", {"job_id", "next_due"}}, due_times_);
-    db_.insert({"script_versions", {"job_id", "changed_at", "language", "source"}, 2}, scripts_);
-    if (!off_calendars_.empty()) {
-      db_.execute(fmt::format("DELETE FROM calendar_jobs WHERE job_id IN ({})", number_list(off_calendars_)));
+    db_.insert({"calendar_jobs", {"job_id", "calendar"}}, rows.on_calendars);
+    if (!rows.rescripted.empty()) {
+      for (const auto& [job] :
+           db_.select<job_id>(fmt::format("SELECT job_id FROM script_versions WHERE job_id IN ({}) GROUP BY "
+                                          "job_id HAVING COUNT(*) > ?",
+                                          number_list(rows.rescripted)),
+                              {script_versions_kept})) {
+        forget_old_scripts(job);
+      }
     }
-    db_.insert({"calendar_jobs", {"job_id", "calendar"}}, on_calendars_);
-    for (const auto job : rescripted_) {
-      forget_old_scripts(job);
-    }
+  }
+
+  void write_missed_runs() {
     split_around_records(db_, missed_,
                          [this](job_id job) -> const schedule& { return old_timetables_.at(job); });
     insert_runs(db_, missed_);
@@ -234,8 +265,8 @@ private:
 
   /// Whether a job has children is part of its revision.
   void tell_parents(std::set<job_id> parents) {
-    for (const auto& next : revised_) {
-      parents.erase(next.id);
+    for (const auto job : revised_) {
+      parents.erase(job);
     }
     std::ranges::move(raise_revisions(db_, {parents.begin(), parents.end()}), std::back_inserter(notes_));
   }
@@ -247,18 +278,12 @@ private:
   calendar_reader calendars_;
   std::map<std::string, group_id> groups_;
   job_id next_id_ = 0;
-  std::vector<job_record> revised_;
-  std::vector<const job*> relinked_;
-  std::vector<job_id> rescripted_;
+  std::vector<job_id> revised_;
+  std::vector<relinked_job> relinked_;
   std::vector<run> missed_;
   std::map<job_id, schedule> old_timetables_;  ///< Of the jobs in `missed_`.
   std::vector<note> notes_;
-  row_batch new_cursors_;
-  row_batch revised_cursors_;
-  row_batch due_times_;
-  row_batch scripts_;
-  std::vector<job_id> off_calendars_;
-  row_batch on_calendars_;
+  job_rows rows_;
 };
 
 }  // namespace
@@ -306,9 +331,22 @@ std::vector<job_record> load_jobs(database& db, const std::string& server_zone, 
   return jobs;
 }
 
+void job_change::encode_ahead() {
+  auto& spec = after ? *after : before.value().spec;
+  // The pause has a column of its own.
+  const auto paused = std::exchange(spec.paused, std::nullopt);
+  encoded = encode_job(spec);
+  spec.paused = paused;
+}
+
 std::vector<note_id> change_jobs(database& db, const std::vector<job_change>& changes,
                                  const std::string& server_zone, instant now, const std::string& this_node) {
   return job_writer(db, server_zone, now, this_node).write(changes);
+}
+
+std::int64_t job_changes_made(database& db) {
+  return db.select_value<std::int64_t>("SELECT next_value FROM counters WHERE name = 'job_changes'")
+      .value_or(0);
 }
 
 std::vector<note> raise_revisions(database& db, const std::vector<job_id>& jobs) {

@@ -37,6 +37,10 @@ struct job_change {
   std::optional<job_record> before;      ///< Unset to create the job.
   std::optional<job_spec> after;         ///< Unset to delete it.
   std::optional<job_takeover> takeover;  ///< The caller then writes the script's versions.
+  std::string encoded;                   ///< Empty until `encode_ahead`.
+
+  /// Does a part of the work of `change_jobs`, for a caller that does not hold the store's lock yet.
+  void encode_ahead();
 };
 
 /// Carries out changes in the caller's transaction, all together: revisions, cursors, links to parents and
@@ -46,6 +50,9 @@ struct job_change {
 std::vector<note_id> change_jobs(database& db, const std::vector<job_change>& changes,
                                  const std::string& server_zone, instant now,
                                  const std::string& this_node = {});
+
+/// Differs after each `change_jobs`, so that what was read from the jobs can be kept until then.
+std::int64_t job_changes_made(database& db);
 
 /// For a change to jobs that is not to their documents. Returns the notes to leave.
 std::vector<note> raise_revisions(database& db, const std::vector<job_id>& jobs);

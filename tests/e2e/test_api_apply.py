@@ -106,3 +106,17 @@ def test_pruning_can_be_limited_and_is_never_an_accident(machine, server):
     assert names(server) == ["own"]
     server.call("POST", "/apply?prune=true", {"jobs": []})
     assert names(server) == []
+
+
+def test_a_document_of_thousands_of_jobs_is_stored_whole(server):
+    names = [f"job-{number:04}" for number in range(4500)]
+    jobs = [shell_job(name, cron="0 0 0 1 1 ? 2090") for name in names[:-1]]
+    jobs[0]["after"] = [names[-1]]
+    jobs.append(shell_job(names[-1]))
+    assert server.apply(*jobs)["created"] == len(names)
+    changed = [job | {"param": job["name"]} | ({"cron": "0 0 0 1 1 ? 2091"} if index % 2 else {})
+               for index, job in enumerate(jobs)]
+    assert server.apply(*changed)["updated"] == len(names)
+    assert [job["param"] for job in server.call("GET", "/export")["jobs"]] == names
+    assert [server.call("GET", f"/jobs/{name}")["next_run_at"][:4] for name in names[-4:]] == ["2090", "2091"] * 2
+    assert len(server.call("GET", f"/audit?job={names[-1]}")["items"]) == 2

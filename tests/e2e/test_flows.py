@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from api_support import add_user, handler_job, refused, shell_job
 from harness import wait_for
 
@@ -53,6 +55,23 @@ def test_a_stock_executor_gets_results_in_its_parameter_and_they_name_no_secret(
 def test_a_join_with_no_common_root_is_refused(server):
     jobs = [shell_job("a"), shell_job("b"), shell_job("join", after=["a", "b"])]
     assert "share no root" in refused(server.api("POST", "/apply", {"jobs": jobs}), 400)
+
+
+@pytest.mark.parametrize("depth", [3, 50])
+def test_a_change_is_checked_against_jobs_far_above_and_below_it(server, depth):
+    server.apply(shell_job("root"), shell_job("side", after="root"), shell_job("step-0", after="root"),
+                 *(shell_job(f"step-{number + 1}", after=f"step-{number}") for number in range(depth)),
+                 shell_job("join", after=[f"step-{depth}", "side"]))
+
+    def put(job):
+        return server.api("POST", "/apply", {"jobs": [job]})
+
+    assert "cycle" in refused(put(shell_job("root", after="join")), 400)
+    assert "share no root" in refused(put(shell_job("step-1")), 409)
+    assert "comes after it" in refused(server.api("DELETE", "/jobs/step-1"), 409)
+    # A second root that the join's first parent leads up to.
+    server.apply(shell_job("other"), shell_job("step-0", after_any=["other", "root"]),
+                 shell_job("side", after_any=["other"]))
 
 
 def test_a_flow_shows_and_reruns_only_what_the_caller_may(server, executor):
