@@ -11,6 +11,7 @@
 #include "messages/document/values.hpp"
 #include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
+#include "storage/slices.hpp"
 
 namespace tickring::xxl_admin {
 namespace {
@@ -87,13 +88,20 @@ std::pair<boost::json::array, std::size_t> find_job_rows(admin_call& call, page_
     shown = storage::load_jobs(context.db, context.zone, where + " ORDER BY jobs.id DESC LIMIT ? OFFSET ?",
                                {window.size, window.offset});
   } else {
-    // These are inside the stored document, so each job has to be read.
-    for (auto& record : storage::load_jobs(context.db, context.zone, where + " ORDER BY jobs.id DESC")) {
-      const auto fields = import::fields_of(record.spec);
-      const bool matches =
-          has_part(fields.name, name) && has_part(fields.handler, handler) && has_part(fields.author, author);
-      if (matches && window.holds(total++)) {
-        shown.push_back(std::move(record));
+    // These are inside the stored document, so the database can only narrow the search.
+    const auto paused = status < 0 ? std::nullopt : std::optional(status == 0);
+    const auto likely =
+        storage::list_jobs_that_may_mention(context.db, scope, paused, {name, handler, author});
+    for (const auto ids : storage::slices_of(likely)) {
+      const auto clauses =
+          fmt::format("WHERE jobs.id IN ({}) ORDER BY jobs.id DESC", storage::number_list(ids));
+      for (auto& record : storage::load_jobs(context.db, context.zone, clauses)) {
+        const auto fields = import::fields_of(record.spec);
+        const bool matches = has_part(fields.name, name) && has_part(fields.handler, handler) &&
+                             has_part(fields.author, author);
+        if (matches && window.holds(total++)) {
+          shown.push_back(std::move(record));
+        }
       }
     }
   }

@@ -96,6 +96,19 @@ def test_a_job_from_start_to_end_in_each_family(machine, make_executor, family, 
     assert refused.status == (302 if family == "A" else 200) and "not login for path:" in refused.json["msg"]
 
 
+def test_jobs_are_searched_by_what_their_fields_show(server, script):
+    server.apply(handler_job("quoted", description='say "Hi" \\ 100%_!', owner="Zoë"),
+                 handler_job("plain", description="100 of them", param='say "Hi"', paused=True))
+
+    def found(**given):
+        return [row["jobDesc"][:3] for row in script.rows("jobinfo", **given)]
+
+    assert found(jobDesc='"hi" \\') == found(jobDesc="0%_!") == found(author="zoë") == ["say"]
+    assert found(jobDesc="say") == found(jobDesc="100", triggerStatus=1) == ["say"]
+    assert found(jobDesc="100") == ["100", "say"]
+    assert found(jobDesc="description") == found(jobDesc="x" * 60_000) == []
+
+
 def test_names_repeat_children_link_and_pages_go_by_id(server, script, job):
     child, twin = script("/jobinfo/add", **job), script("/jobinfo/add", **job)
     old_form = {key: value for key, value in job.items() if not key.startswith(("schedule", "misfire"))}
