@@ -8,6 +8,7 @@
 #include "apps/operations/audit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/guard.hpp"
+#include "storage/catalog/job_queries.hpp"
 #include "storage/flows/flow_graph.hpp"
 
 namespace tickring::operations {
@@ -16,6 +17,16 @@ namespace {
 flow_view visible_flow(const context& call, const storage::flow_graph& graph,
                        const std::map<job_id, run_id>& latest) {
   const group_directory groups(call);
+  std::vector<run_id> ids;
+  ids.reserve(latest.size());
+  for (const auto& [job, id] : latest) {
+    ids.push_back(id);
+  }
+  std::map<job_id, storage::run_record> runs;
+  for (auto& record : storage::find_runs(call.db, ids)) {
+    const auto job = record.job;
+    runs.emplace(job, std::move(record));
+  }
   flow_view flow;
   std::map<job_id, std::string> names;
   for (const auto& each : graph.jobs) {
@@ -24,9 +35,8 @@ flow_view visible_flow(const context& call, const storage::flow_graph& graph,
     }
     names.emplace(each.id, each.name);
     auto& step = flow.steps.emplace_back(flow_view::step{each.name, groups.name_of(each.group)});
-    const auto id = latest.find(each.id);
-    if (auto record = id == latest.end() ? std::nullopt : storage::find_run(call.db, id->second)) {
-      step.run = {std::move(*record), step.group};
+    if (auto found = runs.extract(each.id)) {
+      step.run = {std::move(found.mapped()), step.group};
     }
   }
   for (const auto& [parent, child, joins, awaits] : graph.edges) {
@@ -35,6 +45,35 @@ flow_view visible_flow(const context& call, const storage::flow_graph& graph,
     }
   }
   return flow;
+}
+
+/// Throws unless the caller may start them all.
+std::vector<storage::audit_change> audit_of_repeats(const context& call, const storage::flow_graph& graph,
+                                                    const std::vector<run>& repeats) {
+  std::map<job_id, const storage::flow_job*> jobs;
+  for (const auto& each : graph.jobs) {
+    jobs.emplace(each.id, &each);
+  }
+  std::vector<std::string> names;
+  names.reserve(repeats.size());
+  for (const auto& repeat : repeats) {
+    names.push_back(jobs.at(repeat.job)->name);
+  }
+  auto live = storage::find_job_stamps(call.db, names);
+  std::vector<storage::audit_change> changes;
+  for (const auto& repeat : repeats) {
+    const auto& target = *jobs.at(repeat.job);
+    if (!call.caller.rights.has(group_role::operate, target.group)) {
+      throw refusal(refusal_kind::forbidden, "a run that failed is in a group where you are no operator");
+    }
+    if (live[target.name].id != target.id) {
+      throw refusal(refusal_kind::conflict, fmt::format("the job '{}' has been deleted", target.name));
+    }
+    changes.push_back(describe_change("job.run", target.name, nullptr,
+                                      boost::json::object{{"run", repeat.id}, {"root", repeat.root}},
+                                      target.group));
+  }
+  return changes;
 }
 
 }  // namespace
@@ -68,26 +107,16 @@ std::vector<run_view> rerun_from_here(context& call, run_id id) {
                       id));
     }
     storage::add_runs(call.db, repeats);
-    std::vector<storage::audit_change> changes;
-    for (const auto& repeat : repeats) {
-      const auto& target = *std::ranges::find(graph.jobs, repeat.job, &storage::flow_job::id);
-      if (!call.caller.rights.has(group_role::operate, target.group)) {
-        throw refusal(refusal_kind::forbidden, "a run that failed is in a group where you are no operator");
-      }
-      if (find_job(call, target.name).value_or(storage::job_record{}).id != target.id) {
-        throw refusal(refusal_kind::conflict, fmt::format("the job '{}' has been deleted", target.name));
-      }
-      changes.push_back(describe_change("job.run", target.name, nullptr,
-                                        boost::json::object{{"run", repeat.id}, {"root", repeat.root}},
-                                        target.group));
-    }
-    record_changes(call, changes);
+    record_changes(call, audit_of_repeats(call, graph, repeats));
   });
   await_notes(call, {});
+  std::vector<run_id> ids(repeats.size());
+  std::ranges::transform(repeats, ids.begin(), &run::id);
+  const group_directory groups(call);
   std::vector<run_view> started;
-  started.reserve(repeats.size());
-  for (const auto& repeat : repeats) {
-    started.push_back(get_run(call, repeat.id));
+  for (auto& record : storage::find_runs(call.db, ids)) {
+    auto group_name = groups.name_of(record.job_group);
+    started.push_back({std::move(record), std::move(group_name)});
   }
   return started;
 }

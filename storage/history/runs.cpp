@@ -83,9 +83,14 @@ run_page list_runs(database& db, const run_filter& filter, std::size_t limit, co
   return page;
 }
 
-std::optional<run_record> find_run(database& db, run_id id) {
+std::vector<run_record> find_runs(database& db, const std::vector<run_id>& ids) {
   std::vector<run_record> records;
-  db.read([&] { records = load_run_records(db, {id}); });
+  db.read([&] { records = load_run_records(db, ids); });
+  return records;
+}
+
+std::optional<run_record> find_run(database& db, run_id id) {
+  auto records = find_runs(db, {id});
   if (records.empty()) {
     return std::nullopt;
   }

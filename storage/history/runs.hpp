@@ -42,6 +42,9 @@ run_page list_runs(database& db, const run_filter& filter, std::size_t limit, co
 
 std::optional<run_record> find_run(database& db, run_id id);
 
+/// In the order of `ids`, leaving out those that do not exist.
+std::vector<run_record> find_runs(database& db, const std::vector<run_id>& ids);
+
 /// What the built-in executor captured from a dispatch that has ended.
 std::optional<std::string> load_output(database& db, dispatch_id id);
 
