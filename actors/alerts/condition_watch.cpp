@@ -102,9 +102,23 @@ std::vector<alert_signal> condition_watch::slow_runs(storage::database& db, inst
   return signals;
 }
 
+bool condition_watch::has_unpaused_job(storage::database& db, group_id group) {
+  if (!has_unpaused_job_.contains(group)) {
+    const auto found = db.select_value<int>(
+        "SELECT 1 FROM jobs WHERE group_id = ? AND live_name IS NOT NULL AND paused + 0 = 0 LIMIT 1",
+        {group});
+    has_unpaused_job_[group] = found.has_value();
+  }
+  return has_unpaused_job_.at(group);
+}
+
 std::vector<alert_signal> condition_watch::empty_groups(storage::database& db, const roster& executors,
                                                         instant now) {
   const auto raised = storage::raised_alerts(db, alert_rule::no_executor);
+  if (const auto changes = storage::job_changes_made(db);
+      std::exchange(job_changes_seen_, changes) != changes) {
+    has_unpaused_job_.clear();
+  }
   auto known = std::exchange(empty_since_, {});
   std::vector<alert_signal> empty;
   for (const auto& [id, group] : executors.groups) {
@@ -112,9 +126,7 @@ std::vector<alert_signal> condition_watch::empty_groups(storage::database& db, c
       seen_staffed_.insert(id);
       continue;
     }
-    if (!db.select_value<int>(
-            "SELECT 1 FROM jobs WHERE group_id = ? AND live_name IS NOT NULL AND paused + 0 = 0 LIMIT 1",
-            {id})) {
+    if (!has_unpaused_job(db, id)) {
       continue;
     }
     const auto since = empty_since_[id] = known.try_emplace(id, now).first->second;

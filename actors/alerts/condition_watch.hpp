@@ -25,6 +25,7 @@ public:
 private:
   std::vector<alert_signal> slow_runs(storage::database& db, instant now);
   std::vector<alert_signal> empty_groups(storage::database& db, const roster& executors, instant now);
+  bool has_unpaused_job(storage::database& db, group_id group);
 
   deadline_watch deadlines_;
   duration slow_floor_;
@@ -33,6 +34,9 @@ private:
   std::map<job_id, std::optional<duration>> averages_;
   std::map<group_id, instant> empty_since_;
   std::set<group_id> seen_staffed_;
+  /// Kept until jobs change, since a group whose jobs are all paused takes reading them all.
+  std::map<group_id, bool> has_unpaused_job_;
+  std::int64_t job_changes_seen_ = 0;
 };
 
 }  // namespace tickring

@@ -7,6 +7,7 @@
 #include "messages/time_text.hpp"
 #include "storage/alerts/signals.hpp"
 #include "storage/history/runs.hpp"
+#include "storage/slices.hpp"
 
 namespace tickring {
 namespace {
@@ -22,7 +23,11 @@ bool has_own_due_times(const job& target) {
 }  // namespace
 
 std::vector<alert_signal> deadline_watch::overdue(storage::database& db, instant now) {
-  refresh(db);
+  if (const auto changes = storage::job_changes_made(db); changes != job_changes_seen_) {
+    job_changes_seen_.reset();
+    refresh(db);
+    job_changes_seen_ = changes;
+  }
   std::vector<watched_job*> due;
   for (auto& [id, watched] : watched_) {
     if (watched.check_at <= now) {
@@ -36,7 +41,7 @@ std::vector<alert_signal> deadline_watch::overdue(storage::database& db, instant
     const auto before = watched->met_at;
     check(db, *watched, now);
     if (watched->met_at != before) {
-      met.add(watched->job->id, watched->met_at);
+      met.add(watched->id, watched->met_at);
     }
   }
   if (met.size() > 0) {
@@ -54,24 +59,29 @@ std::vector<alert_signal> deadline_watch::overdue(storage::database& db, instant
 
 void deadline_watch::refresh(storage::database& db) {
   std::map<job_id, watched_job> current;
-  std::vector<storage::job_cache::wanted> changed;
+  std::vector<job_id> changed;
   for (const auto& [id, revision, met_at] : db.select<job_id, std::int64_t, due_time>(
            "SELECT id, revision, met_at FROM jobs LEFT JOIN deadlines_met ON job_id = id "
            "WHERE deadline IS NOT NULL AND paused + 0 = 0 AND live_name IS NOT NULL")) {
-    if (auto known = watched_.extract(id); known && known.mapped().job->revision == revision) {
+    if (auto known = watched_.extract(id); known && known.mapped().revision == revision) {
       current.insert(std::move(known));
     } else {
-      current[id] = {.met_at = met_at};
-      changed.push_back({id, revision});
+      current[id] = {.id = id, .met_at = met_at};
+      changed.push_back(id);
     }
   }
   if (!changed.empty()) {
-    for (auto& target : cache_.get(db, changed)) {
-      if (target && target->spec.deadline) {
-        auto& watched = current.at(target->id);
-        watched.met_at = std::max(watched.met_at, target->schedule_from);
-        watched.search_from = watched.met_at;
-        watched.job = std::move(target);
+    for (const auto ids : storage::slices_of(changed)) {
+      const auto clauses = fmt::format("WHERE jobs.id IN ({})", storage::number_list(ids));
+      for (const auto& target : storage::load_jobs(db, server_zone_, clauses)) {
+        if (target.spec.deadline) {
+          auto& watched = current.at(target.id);
+          watched.revision = target.revision;
+          watched.timetable = target.timetable;
+          watched.has_own_due_times = has_own_due_times(target);
+          watched.allowed = *target.spec.deadline;
+          watched.search_from = watched.met_at = std::max(watched.met_at, target.schedule_from);
+        }
       }
     }
     // What was late stays so until it has been checked.
@@ -81,13 +91,13 @@ void deadline_watch::refresh(storage::database& db) {
         found->second.late = std::move(raised);
       }
     }
-    std::erase_if(current, [](const auto& entry) { return !entry.second.job; });
+    std::erase_if(current, [](const auto& entry) { return entry.second.revision == 0; });
   }
   watched_ = std::move(current);
 }
 
 void deadline_watch::search_history(storage::database& db, watched_job& watched, instant now) {
-  const storage::run_filter filter{.job = watched.job->id, .from = watched.search_from};
+  const storage::run_filter filter{.job = watched.id, .from = watched.search_from};
   // A run's record may be written a little after its due time.
   auto unfinished_from = std::max(watched.search_from, second_of(now) - std::chrono::minutes{1});
   std::optional<std::string> cursor = "";
@@ -96,7 +106,7 @@ void deadline_watch::search_history(storage::database& db, watched_job& watched,
     for (const auto& record : page.runs) {
       if (record.state == run_state::succeeded) {
         const auto met_at =
-            has_own_due_times(*watched.job) ? record.due_at : round_up(record.ended_at.value_or(now));
+            watched.has_own_due_times ? record.due_at : round_up(record.ended_at.value_or(now));
         watched.met_at = std::max(watched.met_at, met_at);
         watched.search_from = record.due_at;
         return;
@@ -111,10 +121,9 @@ void deadline_watch::search_history(storage::database& db, watched_job& watched,
 }
 
 void deadline_watch::check(storage::database& db, watched_job& watched, instant now) {
-  const auto& target = *watched.job;
-  const auto allowed = *target.spec.deadline;
+  const auto allowed = watched.allowed;
   const auto counted_from = [&] {
-    return has_own_due_times(target) ? target.timetable.next_after(watched.met_at) : watched.met_at;
+    return watched.has_own_due_times ? watched.timetable.next_after(watched.met_at) : watched.met_at;
   };
   if (const auto from = counted_from(); from && *from + allowed <= now) {
     search_history(db, watched, now);
@@ -127,10 +136,10 @@ void deadline_watch::check(storage::database& db, watched_job& watched, instant 
   }
   watched.check_at = now + overdue_checked_every;
   watched.late = {.rule = alert_rule::deadline,
-                  .job = target.id,
+                  .job = watched.id,
                   .cause = fmt::format("no run succeeded in the {} after {}", format_duration(allowed),
                                        format_time(*from)),
-                  .due_at = has_own_due_times(target) ? from : std::nullopt};
+                  .due_at = watched.has_own_due_times ? from : std::nullopt};
 }
 
 }  // namespace tickring

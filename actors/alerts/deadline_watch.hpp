@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "messages/alert.hpp"
-#include "storage/scheduling/job_cache.hpp"
+#include "storage/catalog/jobs.hpp"
 
 namespace tickring {
 
@@ -13,13 +13,17 @@ namespace tickring {
 /// come, so a success costs nothing, and a job that never started is found like any other.
 class deadline_watch {
 public:
-  explicit deadline_watch(std::string server_zone) : cache_(std::move(server_zone)) {}
+  explicit deadline_watch(std::string server_zone) : server_zone_(std::move(server_zone)) {}
 
   std::vector<alert_signal> overdue(storage::database& db, instant now);
 
 private:
   struct watched_job {
-    job_ptr job;
+    job_id id = 0;
+    std::int64_t revision = 0;  ///< 0 until the job has been read.
+    schedule timetable;
+    bool has_own_due_times = false;
+    duration allowed{};
     due_time met_at{};       ///< The deadlines up to this time are met.
     due_time search_from{};  ///< The runs due before this have all been seen to their end.
     instant check_at{};
@@ -30,7 +34,8 @@ private:
   static void search_history(storage::database& db, watched_job& watched, instant now);
   static void check(storage::database& db, watched_job& watched, instant now);
 
-  storage::job_cache cache_;
+  std::string server_zone_;
+  std::optional<std::int64_t> job_changes_seen_;
   std::map<job_id, watched_job> watched_;
 };
 
