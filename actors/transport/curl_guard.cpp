@@ -1,5 +1,6 @@
 #include "actors/transport/curl_guard.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
@@ -17,6 +18,18 @@ void require_taken(CURLcode status) {
 
 }  // namespace
 
+std::filesystem::path authorities_file(const std::filesystem::path& ca_file) {
+  // OpenSSL reads the variable by itself, but libcurl does not.
+  const std::array<const char*, 3> choices{ca_file.c_str(), std::getenv("SSL_CERT_FILE"),
+                                           curl_version_info(CURLVERSION_NOW)->cainfo};
+  for (const char* file : choices) {
+    if (file != nullptr && *file != '\0') {
+      return file;
+    }
+  }
+  return {};
+}
+
 curl_guard::curl_guard(CURL* transfer, const std::filesystem::path& ca_file) {
   require_taken(curl_easy_setopt(transfer, CURLOPT_OPENSOCKETFUNCTION, &open_socket));
   require_taken(curl_easy_setopt(transfer, CURLOPT_OPENSOCKETDATA, this));
@@ -26,11 +39,7 @@ curl_guard::curl_guard(CURL* transfer, const std::filesystem::path& ca_file) {
   // Giving up does not wait for a name server.
   require_taken(curl_easy_setopt(transfer, CURLOPT_QUICK_EXIT, 1L));
   require_taken(curl_easy_setopt(transfer, CURLOPT_CAPATH, static_cast<const char*>(nullptr)));
-  // OpenSSL reads the variable by itself, but libcurl does not.
-  if (const char* authorities = ca_file.empty() ? std::getenv("SSL_CERT_FILE") : ca_file.c_str();
-      authorities != nullptr && *authorities != '\0') {
-    require_taken(curl_easy_setopt(transfer, CURLOPT_CAINFO, authorities));
-  }
+  require_taken(curl_easy_setopt(transfer, CURLOPT_CAINFO, authorities_file(ca_file).c_str()));
 }
 
 const char* curl_guard::objection(CURLcode result) const {

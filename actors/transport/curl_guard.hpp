@@ -6,6 +6,9 @@
 
 namespace tickring {
 
+/// `ca_file`, or else what `SSL_CERT_FILE` names, or else the system's.
+std::filesystem::path authorities_file(const std::filesystem::path& ca_file);
+
 /// What holds for each of the server's calls through libcurl: no proxy, only ordinary addresses, and our
 /// choice of authorities. It must outlive the transfer.
 class curl_guard {

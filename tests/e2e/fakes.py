@@ -19,6 +19,7 @@ class Received:
     headers: Message
     body: bytes
     at: float
+    client_port: int
 
     @property
     def json(self) -> Any:
@@ -64,7 +65,7 @@ class SiteHandler(BaseHTTPRequestHandler):
             self.close_connection = True
             return
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        received = Received(self.command, self.path, self.headers, body, time.time())
+        received = Received(self.command, self.path, self.headers, body, time.time(), self.client_address[1])
         site.requests.append(received)
         status, headers, text = site.answer(received)
         self.send_response(status)

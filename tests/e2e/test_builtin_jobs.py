@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+import pytest
+
+from conftest import Certificate
+from fakes import FakeSite
 from harness import seconds_of, wait_for
 
 
@@ -75,3 +79,36 @@ def test_an_http_job_fails_on_an_error_and_follows_no_redirect(server, site):
         run = server.run(name)
         assert run["state"] == "failed" and status in run["reason"]
     assert [each.path for each in site.requests] == ["/broken", "/moved"]
+
+
+def test_the_shell_counts_lines_from_the_commands_first(server):
+    server.apply({"name": "lines", "shell": "echo $0 $#\nno-such-command"}, {"name": "open", "shell": "echo ("})
+    first, second = server.output(server.run("lines")["id"]).splitlines()
+    assert first == "/bin/sh 0" and "2: no-such-command" in second
+    assert "yntax error" in server.run("open")["reason"]
+
+
+@pytest.mark.parametrize("delivery, connections", [("at_most_once", 4), ("at_least_once", 1)])
+def test_only_http_jobs_that_may_be_sent_twice_share_a_connection(machine, site, delivery, connections):
+    server = machine.serve("--max-builtin-runs", 1)
+    server.apply({"name": "gate", "shell": "until test -e open; do sleep 0.02; done"},
+                 {"name": "call", "http": site.url, "delivery": delivery, "overlap": "allow"})
+    server.wait_for_run(server.start_run("gate"), "running")
+    for run in [server.start_run("call") for _ in range(4)]:
+        server.wait_for_run(run, "running")
+    machine.write("open", "")
+    server.wait_for_runs("call", 4)
+    assert len({request.client_port for request in site.requests}) == connections
+
+
+def test_https_jobs_go_by_the_authorities_as_the_file_now_has_them(machine, cleanup, certificate):
+    site = FakeSite(certificate.for_server())
+    cleanup.callback(site.close)
+    authorities = machine.write("authorities.pem", Certificate.make(machine.home).cert.read_text())
+    server = machine.serve("--ca-file", authorities)
+    server.apply({"name": "call", "http": site.url})
+    assert "certificate" in server.run("call")["reason"]
+    authorities.write_text(certificate.cert.read_text())
+    assert server.run("call")["state"] == "succeeded"
+    authorities.unlink()
+    assert server.run("call")["state"] == "failed"

@@ -179,6 +179,12 @@ void builtin_executor::retire(const run_ptr& run) {
 void builtin_executor::work() {
   std::unique_lock lock(mutex_);
   while (true) {
+    if (ready_.empty()) {
+      // A site that serves one connection at a time would wait for them.
+      lock.unlock();
+      close_kept_connections();
+      lock.lock();
+    }
     work_changed_.wait(lock, [this] { return stopping_ || !ready_.empty(); });
     if (stopping_) {
       return;
@@ -208,8 +214,9 @@ verdict builtin_executor::execute(active_run& run) {
       return {result_kind::failed, request->reason};
     }
     if (std::holds_alternative<http_action>(run.what().job->spec.action)) {
-      return run_http_job(run, options_.ca_file);
+      return run_http_job(run, authorities_);
     }
+    close_kept_connections();
     return run_process_job(run, spool_, *groups_);
   } catch (const std::exception& error) {
     return {result_kind::failed, error.what()};

@@ -15,6 +15,7 @@
 #include "actors/transport/builtin/journal.hpp"
 #include "actors/transport/builtin/process_groups.hpp"
 #include "actors/transport/builtin/result_outbox.hpp"
+#include "actors/transport/builtin/shared_authorities.hpp"
 #include "actors/transport/live_network.hpp"
 
 namespace tickring::builtin {
@@ -74,6 +75,7 @@ private:
 
   network_options options_;
   repertoire skills_;
+  shared_authorities authorities_{options_.ca_file};
   spool spool_;
   journal
       journal_;  ///< Has every committed id, and all about handlers' runs, which get no file in the spool.

@@ -67,24 +67,36 @@ text_map headers_of(const http_action& action, const trigger& what, const text_m
   return headers;
 }
 
-/// One for each worker, because it caches the certificate authorities, which are slow to load.
+/// Each worker has its own. libcurl keeps the open connections in it.
+struct worker_transfers {
+  std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> handle{nullptr, curl_multi_cleanup};
+  bool keeps_connections = false;
+};
+
+thread_local worker_transfers this_workers;
+
 CURLM* transfers_of_this_thread() {
   static const bool initialised = curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
-  thread_local const std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> transfers(
-      initialised ? curl_multi_init() : nullptr, curl_multi_cleanup);
-  return transfers.get();
+  if (initialised && !this_workers.handle) {
+    this_workers.handle.reset(curl_multi_init());
+  }
+  return this_workers.handle.get();
 }
 
 class http_request {
 public:
-  http_request(active_run& run, const std::filesystem::path& ca_file)
-      : run_(run), action_(std::get<http_action>(run.what().job->spec.action)), guard_(easy_.get(), ca_file) {
+  http_request(active_run& run, shared_authorities& authorities)
+      : run_(run),
+        action_(std::get<http_action>(run.what().job->spec.action)),
+        guard_(easy_.get(), authorities.file()) {
     set(CURLOPT_URL, fill_secrets(url_to_call(action_, run.what()), run.secrets()).c_str());
     set(CURLOPT_ERRORBUFFER, error_text_.data());
     set(CURLOPT_WRITEFUNCTION, &take_body);
     set(CURLOPT_WRITEDATA, this);
     set(CURLOPT_CONNECTTIMEOUT, http_connect_timeout_seconds);
     set_limits();
+    set_authorities(authorities);
+    set_reuse();
     set_method_and_body();
     set_headers();
   }
@@ -132,8 +144,26 @@ private:
     set(CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
     set(CURLOPT_FOLLOWLOCATION, action_.follow_redirects ? 1L : 0L);
     set(CURLOPT_MAXREDIRS, max_redirects);
-    // libcurl sends a request again if a connection that it reused turns out to be closed.
-    set(CURLOPT_FORBID_REUSE, 1L);
+  }
+
+  void set_authorities(shared_authorities& authorities) {
+    set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
+    set(CURLOPT_SSL_CTX_FUNCTION, &prepare_tls);
+    set(CURLOPT_SSL_CTX_DATA, &authorities);
+  }
+
+  static CURLcode prepare_tls(CURL* /*transfer*/, void* context, void* authorities) {
+    return static_cast<shared_authorities*>(authorities)->lend_to(context) ? CURLE_OK
+                                                                           : CURLE_SSL_CACERT_BADFILE;
+  }
+
+  /// libcurl sends a request again if a connection that it reused turns out to be closed.
+  void set_reuse() {
+    if (run_.what().job->spec.delivery == delivery_policy::at_least_once) {
+      this_workers.keeps_connections = true;
+    } else {
+      set(CURLOPT_FORBID_REUSE, 1L);
+    }
   }
 
   void set_method_and_body() {
@@ -201,8 +231,17 @@ private:
 
 }  // namespace
 
-verdict run_http_job(active_run& run, const std::filesystem::path& ca_file) {
-  return http_request(run, ca_file).perform();
+verdict run_http_job(active_run& run, shared_authorities& authorities) {
+  if (run.what().job->spec.delivery != delivery_policy::at_least_once) {
+    close_kept_connections();
+  }
+  return http_request(run, authorities).perform();
+}
+
+void close_kept_connections() {
+  if (this_workers.keeps_connections) {
+    this_workers = {};
+  }
 }
 
 }  // namespace tickring::builtin

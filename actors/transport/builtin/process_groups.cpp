@@ -25,7 +25,19 @@ done
 
 /// A new process reports to the watchdog itself, and holds the pipe open until it has. So there is no moment
 /// at which killing the server would leave it unwatched.
-constexpr const char* launcher_script = R"sh(echo "watch $$" >&3 && exec "$@" 3>&-)sh";
+constexpr const char* report_to_watchdog = R"sh(echo "watch $$" >&3 || exit; exec 3>&-; )sh";
+
+command_line under_watch(command_line command) {
+  auto& arguments = command.arguments;
+  if (arguments.size() == 3 && arguments[0] == "/bin/sh" && arguments[1] == "-c") {
+    // One shell does both. The command stays on its first line, which the shell's messages count from.
+    arguments[2].insert(0, report_to_watchdog);
+  } else {
+    arguments.insert(arguments.begin(),
+                     {"/bin/sh", "-c", std::string(report_to_watchdog) + R"(exec "$@")", "tickring"});
+  }
+  return command;
+}
 
 /// Above the numbers that a child's descriptors are given, so that handing one over overwrites no other.
 constexpr int first_spare_descriptor = 4;
@@ -141,10 +153,8 @@ pid_t process_groups::start(const command_line& command, const descriptor& input
   const auto guard = watchdog_;
   lock.unlock();
 
-  auto launch = command;
-  launch.arguments.insert(launch.arguments.begin(), {"/bin/sh", "-c", launcher_script, "tickring"});
   const pid_t leader =
-      spawn_session(launch, {input.number(), output.number(), output.number(), guard->pipe()});
+      spawn_session(under_watch(command), {input.number(), output.number(), output.number(), guard->pipe()});
   lock.lock();
   led_.push_back(leader);
   return leader;
