@@ -1,0 +1,8 @@
+"""Times each feature through each interface, at its usual size and at ten times that."""
+
+from wide import alerts, builtin, documents, flows, imports, operating
+from wide.figures import Row, row_of
+
+ROWS: dict[str, Row] = {family.__name__: row_of(family) for family in (
+    documents.documents, documents.apply_on_servers, operating.operating, imports.imports, builtin.builtin,
+    flows.broadcasts, flows.workflows, flows.backfills, alerts.alert_storms)}
