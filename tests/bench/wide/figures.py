@@ -1,6 +1,5 @@
 """What is measured of a feature, and the table that sets its two sizes side by side."""
 
-import argparse
 import subprocess
 import time
 from contextlib import suppress
@@ -10,7 +9,8 @@ from statistics import median
 from typing import Any, Callable, Iterator, Optional
 
 from contenders import cpu_seconds, megabytes
-from harness import Server, wait_for
+from harness import Json, Server, wait_for
+from tables import Options, Table, milliseconds_of
 
 SCALES = (1, 10)
 LONGEST_WAIT = 120
@@ -28,11 +28,11 @@ class Figure:
 
 
 Family = Callable[[int], Iterator[Figure]]  # Takes the scale, and yields the same features at each.
-Row = Callable[[argparse.Namespace], Iterator[list[Any]]]
+Row = Callable[[Options], Table]
 
 
 def row_of(family: Family) -> Row:
-    def row(_: argparse.Namespace) -> Iterator[list[Any]]:
+    def row(_: Options) -> Table:
         yield ["feature".ljust(44), "interface", "size", "ms", "10x: size", "10x: ms", "growth", "server CPU ms",
                "peak MB"]
         usual_figures = list(family(SCALES[0]))
@@ -52,20 +52,16 @@ class Meter:
         self.size = size
 
     def span(self, feature: str, interface: str, work: Callable[[], float], repeats: int = 1) -> Figure:
-        """`work` returns the seconds that it took. The time is the median, and the CPU the mean."""
+        """`work` returns the milliseconds that it took. The time is the median, and the CPU the mean."""
         pid = self.server.process.pid
         Path(f"/proc/{pid}/clear_refs").write_text("5")  # The peak of memory starts again.
         cpu_before = cpu_seconds(pid)
-        seconds = median(work() for _ in range(repeats))
+        milliseconds = median(work() for _ in range(repeats))
         cpu = (cpu_seconds(pid) - cpu_before) / repeats
-        return Figure(feature, interface, self.size, seconds * 1000, cpu * 1000, megabytes(pid, "VmHWM"))
+        return Figure(feature, interface, self.size, milliseconds, cpu * 1000, megabytes(pid, "VmHWM"))
 
     def action(self, feature: str, interface: str, act: Callable[[], Any], repeats: int = 1) -> Figure:
-        def work() -> float:
-            started = time.perf_counter()
-            act()
-            return time.perf_counter() - started
-        return self.span(feature, interface, work, repeats)
+        return self.span(feature, interface, lambda: milliseconds_of(act), repeats)
 
     def request(self, feature: str, method: str, path: str, body: Any = None, repeats: int = 1) -> Figure:
         def send() -> None:
@@ -107,7 +103,7 @@ class Meter:
             wanted = ended()[0] + count
             began = start()
             wait_for(lambda: ended()[0] >= wanted, f"the runs of {feature}", LONGEST_WAIT)
-            return ended()[1] - began
+            return (ended()[1] - began) * 1000
         return self.span(feature, interface, work)
 
     def run_by_hand(self, job: str) -> float:
@@ -116,7 +112,7 @@ class Meter:
         self.server.start_run(job)
         return began
 
-    def all_due_at_once(self, jobs: list[dict[str, Any]]) -> float:
+    def all_due_at_once(self, jobs: list[Json]) -> float:
         """A `start` for `runs`. It applies the jobs, with time enough before they are due."""
         due = int(time.time() + 1.5 + len(jobs) / 10_000)
         at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(due))
