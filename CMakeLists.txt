@@ -17,6 +17,8 @@ add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers
 add_compile_definitions(BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
 
 include(GNUInstallDirs)
+# Each shared library that is loaded adds a few hundred kB to an idle server.
+set(Boost_USE_STATIC_LIBS ON)
 include(packaging/cmake/library_dependencies.cmake)
 find_package(tomlplusplus REQUIRED)
 tickring_find_system_libraries(prometheus-cpp-core rabbitmq systemd)

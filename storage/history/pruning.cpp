@@ -38,10 +38,14 @@ struct history_pruner::state {
     instant due{};
   };
 
-  explicit state(retention limits)
-      : audit_keep_for(limits.audit_keep_for), sweeps(limits, eraser), overrides(limits, eraser) {}
+  state(retention limits, const std::function<void()>& wait)
+      : audit_keep_for(limits.audit_keep_for),
+        give_way(wait),
+        sweeps(limits, eraser, wait),
+        overrides(limits, eraser) {}
 
   duration audit_keep_for;
+  std::function<void()> give_way;
   run_eraser eraser;
   history_sweeps sweeps;
   job_retention_pass overrides;
@@ -83,11 +87,13 @@ struct history_pruner::state {
   };
 };
 
-history_pruner::history_pruner(retention limits) : state_(std::make_unique<state>(limits)) {}
+history_pruner::history_pruner(retention limits, const std::function<void()>& give_way)
+    : state_(std::make_unique<state>(limits, give_way)) {}
 
 history_pruner::~history_pruner() = default;
 
 duration history_pruner::prune_step(database& db, instant now) {
+  state_->give_way();
   auto& duties = state_->duties;
   if (now < std::exchange(state_->last_step, now)) {
     // The clock has stepped back, which must not put the duties off.

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 
 #include "messages/time.hpp"
@@ -20,10 +21,11 @@ struct retention {
 /// Prunes the history and adds up the daily totals. One thread calls it, on a connection of its own.
 class history_pruner {
 public:
-  explicit history_pruner(retention limits);
+  /// `give_way` is called every few milliseconds of work, outside any transaction, and may block.
+  explicit history_pruner(retention limits, const std::function<void()>& give_way = [] {});
   ~history_pruner();
 
-  /// Does a few milliseconds of work at most, and returns how long to wait before the next step.
+  /// Does a little work, and returns how long to wait before the next step.
   /// After a `store_error` nothing is half done: wait a while and call it again.
   duration prune_step(database& db, instant now);
 

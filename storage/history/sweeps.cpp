@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t runs_per_sweep_step = 1000;
 constexpr int searches_per_sweep_step = 32;
-constexpr std::size_t max_remembered_jobs = 250'000;
+constexpr std::size_t max_remembered_jobs = 1'500'000;
 
 /// Up to `count` runs, however far back they are.
 std::vector<found_run> find_latest(database& db, const run_filter& filter, std::size_t count) {
@@ -66,8 +66,11 @@ history_sweeps::outcome history_sweeps::sweep(database& db, run_key& position, c
     }
     const auto too_old = run.last_due + run.keep_for.value_or(limits_.keep_for) < now;
     if (run.ended && (too_old || run.key <= needed_space_until)) {
-      if (!run.job_deleted && latest_.needs_search(run.key, now) && ++searches > searches_per_sweep_step) {
-        return result;
+      if (!run.job_deleted && latest_.needs_search(run.key, now)) {
+        if (++searches > searches_per_sweep_step) {
+          return result;
+        }
+        give_way_();
       }
       if (run.job_deleted || !latest_.include(db, run.key, now)) {
         eraser_.add(run);

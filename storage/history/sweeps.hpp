@@ -1,7 +1,7 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <optional>
-#include <unordered_map>
 
 #include "storage/history/pruning.hpp"
 #include "storage/history/run_eraser.hpp"
@@ -25,15 +25,15 @@ private:
   };
 
   std::size_t count_;
-  std::unordered_map<job_id, known_floor> floors_;
+  boost::unordered_flat_map<job_id, known_floor> floors_;
 };
 
 /// Goes through the history from its oldest run, and hands the eraser what the server's limits do not keep.
 /// Each step returns whether the next should follow at once.
 class history_sweeps {
 public:
-  history_sweeps(retention limits, run_eraser& eraser)
-      : limits_(limits), eraser_(eraser), latest_(limits.latest_runs) {}
+  history_sweeps(retention limits, run_eraser& eraser, std::function<void()> give_way)
+      : limits_(limits), eraser_(eraser), give_way_(std::move(give_way)), latest_(limits.latest_runs) {}
 
   bool sweep_by_age(database& db, instant now);
   bool sweep_by_size(database& db, instant now);
@@ -62,6 +62,7 @@ private:
 
   retention limits_;
   run_eraser& eraser_;
+  std::function<void()> give_way_;
   latest_runs latest_;
   // Each is the last run that a sweep has dealt with.
   run_key by_age_;

@@ -30,6 +30,8 @@ void configure_sqlite() {
     sqlite3_config(SQLITE_CONFIG_MULTITHREAD);
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3_config(SQLITE_CONFIG_URI, 1);
+    // Most connections stay idle, and need no pages allocated ahead.
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0);
   });
 }
 

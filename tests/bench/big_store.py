@@ -1,5 +1,6 @@
 """A store with 100,000 jobs and a long history, and the pages to time on it."""
 
+import os
 import sqlite3
 import time
 from contextlib import closing
@@ -61,7 +62,8 @@ def write_history(file: Path, days: int) -> int:
             next_id += len(runs)
         store.executemany("INSERT OR REPLACE INTO counters (name, next_value) VALUES (?, ?)",
                           [("runs", next_id + 1), ("tallied", next_id + 1)])
-        return days * len(runs)
+    os.sync()  # Or the kernel would still be writing it out during the measurements.
+    return days * len(runs)
 
 
 def pages(days: int) -> list[str]:

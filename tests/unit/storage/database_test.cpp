@@ -181,6 +181,34 @@ TEST_CASE_METHOD(things_table, "a batch may be larger than a server's packet, in
   CHECK(db->select_value<std::int64_t>("SELECT SUM(LENGTH(body)) FROM things") == 20'000'000 + size - 20);
 }
 
+TEST_CASE_METHOD(things_table, "a large batch passes over the one row that is there already") {
+  add(*db, 700);
+  row_batch rows;
+  for (std::int64_t id = 1; id <= 1000; ++id) {
+    rows.add(id, 5);
+  }
+  db->write([&] {
+    add(*db, 2000);
+    CHECK(db->insert({"things", {"id", "amount"}}, rows, on_conflict::ignore) == 999);
+  });
+  CHECK(db->select<std::int64_t>("SELECT id FROM things WHERE amount = 0 ORDER BY id") ==
+        std::vector<std::tuple<std::int64_t>>{{700}, {2000}});
+}
+
+TEST_CASE_METHOD(things_table, "an update gives each row its own value, with or without gaps in the keys") {
+  const std::int64_t step = GENERATE(1, 2);
+  row_batch rows;
+  for (std::int64_t id = -5; id <= 5; ++id) {
+    add(*db, id);
+  }
+  for (std::int64_t id = -2; id <= 2; id += step) {
+    rows.add(id, id + 100);
+  }
+  db->update({"things", {"id", "amount"}}, rows);
+  CHECK(db->select_value<std::size_t>("SELECT COUNT(*) FROM things WHERE amount = id + 100") == rows.size());
+  CHECK(db->select_value<std::size_t>("SELECT COUNT(*) FROM things WHERE amount = 0") == 11 - rows.size());
+}
+
 TEST_CASE_METHOD(things_table, "a write that throws changes nothing, and the connection goes on") {
   CHECK_THROWS_AS(db->write([&] {
     add(*db, 1);
