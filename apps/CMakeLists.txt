@@ -4,7 +4,7 @@ tickring_add_folders(tickring_apps operations import access http api xxl_admin e
 target_compile_definitions(tickring_apps PRIVATE TICKRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tickring_apps PUBLIC tickring_actors tickring_remoting
                                     PRIVATE CURL::libcurl system::sodium tomlplusplus::tomlplusplus)
-target_link_libraries(tickring_apps PRIVATE system::prometheus-cpp-core system::rabbitmq system::systemd)
+target_link_libraries(tickring_apps PRIVATE system::prometheus-cpp-core system::rabbitmq)
 
 # Makes a text file available as `tickring::embedded::NAME`, in the header `embedded/NAME.hpp`.
 function(tickring_embed name path)
@@ -28,7 +28,7 @@ target_link_libraries(tickring_apps PRIVATE tickring_console)
 
 add_executable(tickring main.cpp)
 target_link_libraries(tickring PRIVATE tickring_apps)
-target_link_options(tickring PRIVATE LINKER:--gc-sections)
+target_link_options(tickring PRIVATE LINKER:--gc-sections,-z,pack-relative-relocs)
 
 # Batches are made on one thread and freed on another, which costs glibc's allocator a sixth of all the CPU.
 option(TICKRING_MIMALLOC "Allocate with mimalloc; turn it off for sanitizers" ON)

@@ -4,9 +4,12 @@
 #include <spdlog/async.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
-#include <systemd/sd-daemon.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
 
 #include <csignal>
+#include <cstddef>
 #include <cstdlib>
 #include <future>
 
@@ -25,6 +28,23 @@ void handle_signal(int number, void (*handler)(int)) {
   action.sa_handler = handler;
   action.sa_flags = SA_RESTART;
   sigaction(number, &action, nullptr);
+}
+
+/// One datagram, as sd_notify(3) describes it. Loading libsystemd for that would cost a megabyte.
+void notify_systemd(std::string_view state) {
+  const char* const path = std::getenv("NOTIFY_SOCKET");
+  if (path == nullptr) {
+    return;
+  }
+  sockaddr_un address{.sun_family = AF_UNIX};
+  const auto length = std::string_view(path).copy(address.sun_path, sizeof address.sun_path);
+  if (address.sun_path[0] == '@') {
+    address.sun_path[0] = '\0';
+  }
+  const int sender = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+  sendto(sender, state.data(), state.size(), MSG_NOSIGNAL, reinterpret_cast<const sockaddr*>(&address),
+         static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + length));
+  close(sender);
 }
 
 }  // namespace
@@ -68,13 +88,13 @@ void await_wake_up() {
 }
 
 void tell_systemd_ready() {
-  sd_notify(0, "READY=1");
+  notify_systemd("READY=1");
 }
 
 void tell_systemd_stopping(std::chrono::nanoseconds longest_drain) {
   constexpr std::chrono::seconds for_last_commits{30};
   const auto needed = std::chrono::ceil<std::chrono::microseconds>(longest_drain + for_last_commits);
-  sd_notify(0, fmt::format("STOPPING=1\nEXTEND_TIMEOUT_USEC={}", needed.count()).c_str());
+  notify_systemd(fmt::format("STOPPING=1\nEXTEND_TIMEOUT_USEC={}", needed.count()));
 }
 
 }  // namespace tickring

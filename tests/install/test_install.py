@@ -36,7 +36,7 @@ def test_the_package_is_named_for_its_version_and_depends_on_what_it_loads(packa
     version = run(harness.BINARY, "--version").split()[1]
     assert package.name == f"tickring_{version}_{run('dpkg', '--print-architecture').strip()}.deb"
     depends = {each.split()[0] for each in run("dpkg-deb", "--field", package, "Depends").split(",")}
-    assert depends >= {"libsqlite3-0", "libpq5", "libsystemd0", "tzdata", "ca-certificates"}
+    assert depends >= {"libsqlite3-0", "libpq5", "tzdata", "ca-certificates"}
 
 
 def test_the_packages_files_are_roots_and_readable_whatever_the_builders_umask(package):
