@@ -42,7 +42,6 @@ def read_options() -> Options:
     parser.add_argument("--mariadb-rates", type=numbers, default="20000", help="on MariaDB")
     parser.add_argument("--quartz-rates", type=numbers, default="500,1000", help="Quartz's, on PostgreSQL")
     parser.add_argument("--cluster-rate", type=int, default=9000, help="of three nodes together")
-    parser.add_argument("--overload-rate", type=int, default=200_000, help="more than it can send")
     parser.add_argument("--seconds", type=int, default=300, help="how long Tickring sustains a rate")
     parser.add_argument("--short-seconds", type=int, default=20, help="for Quartz, idling, shares and overload")
     parser.add_argument("--days", type=int, default=36,

@@ -3,6 +3,7 @@
 import time
 from contextlib import ExitStack
 from datetime import datetime, timezone
+from typing import Any
 
 from contenders import (Contender, Load, apply_in_parts, megabytes, noop_job, quartz, quartz_on_postgresql,
                         sleep_until, tickring, tickring_on, tickring_with_library)
@@ -62,20 +63,25 @@ def shares(options: Options) -> Table:
 
 
 def overload(options: Options) -> Table:
-    """10,000 fires a second on SQLite, and for a while far more than it can send"""
-    yield ["fires a second", "seconds", "due", *STATE_NAMES.values(), "no such record", "doubled", "peak MB",
-           "on time again after s"]
-    steady, recovery_seconds = Load(10_000, 1, 0, 0), 25
+    """10,000 fires a second, and for a while about three times what the store can take"""
+    yield ["store", "fires a second", "seconds", "due", *STATE_NAMES.values(), "no such record", "doubled",
+           "peak MB", "on time again after s"]
+    yield ["SQLite", *overload_once(tickring, 200_000, options.short_seconds)]
+    yield ["MariaDB", *overload_once(tickring_on("mariadb"), 80_000, options.short_seconds)]
+
+
+def overload_once(contender: Contender, rate: int, seconds: int) -> list[Any]:
+    steady, recovery_seconds = Load(10_000, 1, 0, 0), 35
     with ExitStack() as stack:
-        firing = tickring(stack, steady)
+        firing = contender(stack, steady)
         server = firing.server
         assert server
-        first = int(time.time()) + 10 + options.overload_rate // 15_000
-        last = first + options.short_seconds - 1
+        first = int(time.time()) + 15
+        last = first + seconds - 1
         window = {key: datetime.fromtimestamp(second, timezone.utc).isoformat()
                   for key, second in (("start", first), ("end", last))}
         apply_in_parts(server, [noop_job(number, steady.cron, **window)
-                                for number in range(steady.jobs, options.overload_rate)])
+                                for number in range(steady.jobs, rate)])
         sleep_until(last + recovery_seconds + 3)
         peak = megabytes(firing.pid, "VmHWM")
         server.kill()
@@ -84,10 +90,10 @@ def overload(options: Options) -> Table:
         late = [wait for wait, each in after.items() if each.arrived < steady.jobs or each.late_ms(99) >= 1000]
         # A missed record stands for a range, which may reach past the last second that is counted.
         counts = {int(state): int(count) for state, count in server.sql(
-            f"SELECT state, SUM(MIN(COALESCE(missed_until, due_at), {last}) - due_at + 1) FROM runs "
-            f"WHERE due_at BETWEEN {first} AND {last} GROUP BY state")}
+            f"SELECT state, SUM(CASE WHEN missed_until > {last} THEN {last} ELSE COALESCE(missed_until, due_at) END "
+            f"- due_at + 1) FROM runs WHERE due_at BETWEEN {first} AND {last} GROUP BY state")}
         known = [counts.get(state, 0) for state in STATE_NAMES]
-        due = options.overload_rate * options.short_seconds
-        yield [options.overload_rate, options.short_seconds, due, *known, due - sum(known),
-               arrivals(firing, first, last).doubled, peak,
-               "never" if max(after) in late else max(late, default=0) + 1]
+        due = rate * seconds
+        return [rate, seconds, due, *known, due - sum(known),
+                arrivals(firing, first, last).doubled, peak,
+                "never" if max(after) in late else max(late, default=0) + 1]
