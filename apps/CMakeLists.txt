@@ -28,7 +28,7 @@ target_link_libraries(tickring_apps PRIVATE tickring_console)
 
 add_executable(tickring main.cpp)
 target_link_libraries(tickring PRIVATE tickring_apps)
-target_link_options(tickring PRIVATE LINKER:--gc-sections,-z,pack-relative-relocs)
+target_link_options(tickring PRIVATE LINKER:--gc-sections)
 
 # Batches are made on one thread and freed on another, which costs glibc's allocator a sixth of all the CPU.
 option(TICKRING_MIMALLOC "Allocate with mimalloc; turn it off for sanitizers" ON)
