@@ -8,6 +8,7 @@
 
 #include "storage/flows/flow_graph.hpp"
 #include "storage/flows/flow_runs.hpp"
+#include "storage/flows/wide_joins.hpp"
 #include "storage/scheduling/notes.hpp"
 #include "storage/scheduling/run_rows.hpp"
 
@@ -28,8 +29,12 @@ child_links load_child_links(database& db, const std::vector<parent_end>& parent
   for (const auto& parent : parents) {
     jobs.insert(parent.job);
   }
-  child_links links{load_edges_into(
-      db, fmt::format("SELECT e.child_id FROM job_edges e WHERE e.parent_id IN ({})", number_list(jobs)))};
+  auto wanted =
+      fmt::format("SELECT e.child_id FROM job_edges e WHERE e.parent_id IN ({})", number_list(jobs));
+  if (const auto waiting = wide_joins_still_waiting(db, parents); !waiting.empty()) {
+    wanted += fmt::format(" AND e.child_id NOT IN ({})", number_list(waiting));
+  }
+  child_links links{load_edges_into(db, wanted)};
   for (const auto& [child, edges] : links.into) {
     jobs.insert(child);
     for (const auto& edge : edges) {

@@ -74,6 +74,29 @@ def test_a_change_is_checked_against_jobs_far_above_and_below_it(server, depth):
                  shell_job("side", after_any=["other"]))
 
 
+def test_a_wide_join_is_judged_rightly_as_its_parents_end_one_by_one(server, executor):
+    parents = [f"part-{number}" for number in range(40)]
+    server.apply(handler_job("top"), *(handler_job(name, after="top", handler="hold") for name in parents),
+                 handler_job("join", after=parents))
+    root = server.start_run("top")
+    wait_for(lambda: len(executor.held) == len(parents), "the parents")
+    first, failing, *rest = sorted(executor.held)
+
+    def end(run, code=200):
+        executor.finish(run, code)
+        server.wait_for_run(run)
+        return [each["state"] for each in server.runs("join")]
+
+    assert end(first) == []
+    assert end(failing, 500) == ["skipped"]
+    repeat, = server.call("POST", f"/runs/{root}/rerun-from-here")["items"]
+    wait_for(lambda: repeat["id"] in executor.held, "the repeat")
+    *others, last = [repeat["id"], *rest[::2], *rest[:0:-2]]
+    assert all(end(run) == ["skipped"] for run in others)
+    assert len(end(last)) == 2
+    server.wait_for_runs("join")
+
+
 def test_a_flow_shows_and_reruns_only_what_the_caller_may(server, executor):
     server.apply(handler_job("mine"), shell_job("theirs", after="mine", shell="false"))
     token = add_user(server, "ann", {"app": "operator"})

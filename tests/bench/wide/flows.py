@@ -74,6 +74,9 @@ def workflows(scale: int) -> Iterator[Figure]:
             failed = server.runs(root)[-1]["id"]
             yield meter.request(f"{name}: re-run from the root", "POST", f"/runs/{failed}/rerun-from-here")
             server.wait_for_runs(root, 2, "failed")
+        meter = Meter(server, SHAPES[fan] * scale)
+        server.apply(*fan(meter.size), groups=(fleet.group("app") | {"max_running": 1},))
+        yield meter.runs("fan: run, one job at a time", "API", meter.size, lambda: meter.run_by_hand("fan-0"))
 
 
 def backfills(scale: int) -> Iterator[Figure]:
