@@ -25,6 +25,7 @@ def make_certificate(folder: Path) -> tuple[Path, ssl.SSLContext]:
                    check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, key)
+    context.set_ecdh_curve("prime256v1")  # Left to itself it takes a curve that is far slower, and rare.
     authorities = folder / "authorities.crt"
     authorities.write_text(SYSTEM_AUTHORITIES.read_text() + certificate.read_text())
     return authorities, context

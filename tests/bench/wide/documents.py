@@ -1,18 +1,18 @@
 """What reads or writes all the jobs at once."""
 
 import json
-import time
+from concurrent.futures import ThreadPoolExecutor
 from typing import Iterator
 
 from contenders import fresh_server
 from database_servers import private_server
-from harness import Json, seconds_of, wait_for
+from harness import Json
+from tables import milliseconds_of
 from wide.figures import Figure, Meter
 from wide.fleet import fleet_for
 from wide.mixed import GROUPS, USUAL_JOBS, mixed_document
 
-PULSE = {"name": "pulse", "every": "1s", "group": GROUPS[0], "handler": "noop", "overlap": "allow",
-         "misfire_threshold": "1m"}
+PULSE = {"name": "pulse", "group": GROUPS[0], "handler": "noop"}
 
 
 def with_all_changed(document: Json) -> Json:
@@ -20,16 +20,15 @@ def with_all_changed(document: Json) -> Json:
 
 
 def apply_while_firing(meter: Meter, feature: str, document: Json) -> Iterator[Figure]:
-    """Also yields how late that made a job which is due every second."""
+    """Also yields how long that held up a job which is run again and again."""
     body = json.dumps(document)
-    began = time.time()
-    yield meter.request(feature, "POST", "/apply", body)
-    ended = time.time()
-    wait_for(lambda: any(seconds_of(run["due_at"]) > ended - 1
-                         for run in meter.server.runs("pulse", state="succeeded")), "the pulse")
-    lateness = [seconds_of(run["started_at"]) - seconds_of(run["due_at"])
-                for run in meter.server.runs("pulse", state="succeeded") if seconds_of(run["due_at"]) > began - 1]
-    yield Figure("  the latest fire meanwhile", "", meter.size, max(lateness) * 1000)
+    slowest = 0.0
+    with ThreadPoolExecutor(1) as pool:
+        applying = pool.submit(meter.request, feature, "POST", "/apply", body)
+        while not applying.done():
+            slowest = max(slowest, milliseconds_of(lambda: meter.server.run("pulse")))
+    yield applying.result()
+    yield Figure("  the slowest run meanwhile", "API", meter.size, slowest)
 
 
 def apply_new_and_changed(meter: Meter, store: str, document: Json) -> Iterator[Figure]:
