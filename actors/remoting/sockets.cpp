@@ -6,9 +6,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "messages/input_error.hpp"
+#include "messages/whole_number.hpp"
 
 namespace tickring::remoting {
 namespace {
@@ -43,12 +43,9 @@ host_port host_port::parse(std::string_view text) {
   auto host = text.substr(0, colon);
   const bool bracketed = host.starts_with('[') && host.ends_with(']');
   host = bracketed ? host.substr(1, host.size() - 2) : host;
-  host_port parsed{std::string(host)};
-  const auto port = text.substr(colon + 1);
-  const auto [end, error] = std::from_chars(port.begin(), port.end(), parsed.port);
+  host_port parsed{std::string(host), whole_number<std::uint16_t>(text.substr(colon + 1)).value_or(0)};
   if (colon == std::string_view::npos || host.empty() ||
-      host.find_first_of(bracketed ? "/ " : ":/ ") != std::string_view::npos || error != std::errc() ||
-      end != port.end() || parsed.port == 0) {
+      host.find_first_of(bracketed ? "/ " : ":/ ") != std::string_view::npos || parsed.port == 0) {
     throw input_error(fmt::format("'{}' is not HOST:PORT, such as node1:7070 or [::1]:7070", text));
   }
   return parsed;
