@@ -3,14 +3,15 @@
 import time
 from contextlib import ExitStack
 from datetime import datetime, timezone
-from typing import Any
+from typing import Any, Optional
 
-from contenders import (Contender, Load, apply_in_parts, megabytes, noop_job, quartz, quartz_on_postgresql,
-                        sleep_until, tickring, tickring_on, tickring_with_library)
+from contenders import (Contender, Firing, Load, apply_in_parts, megabytes, noop_job, quartz,
+                        quartz_on_postgresql, sleep_until, tickring, tickring_on, tickring_with_library)
 from measuring import FAULTS, arrivals, measure
 from tables import Options, Table
 
 WARM_UP_SECONDS = 8
+LONGEST_RECOVERY = 90
 STATE_NAMES = {3: "succeeded", 6: "skipped", 7: "missed"}
 
 
@@ -64,14 +65,26 @@ def shares(options: Options) -> Table:
 
 def overload(options: Options) -> Table:
     """10,000 fires a second, and for a while about three times what the store can take"""
-    yield ["store", "fires a second", "seconds", "due", *STATE_NAMES.values(), "no such record", "doubled",
+    yield ["store", "fires a second", "seconds", "due", *STATE_NAMES.values(), "anything else", "doubled",
            "peak MB", "on time again after s"]
     yield ["SQLite", *overload_once(tickring, 200_000, options.short_seconds)]
     yield ["MariaDB", *overload_once(tickring_on("mariadb"), 80_000, options.short_seconds)]
 
 
+def seconds_until_on_time(firing: Firing, jobs: int, last: int) -> Optional[int]:
+    """From `last` to the first of five seconds in a row whose fires all arrived within a second."""
+    on_time = 0
+    for second in range(last + 1, last + LONGEST_RECOVERY):
+        sleep_until(second + 1.5)
+        fires = arrivals(firing, second, second)
+        on_time = on_time + 1 if fires.arrived == jobs and fires.late_ms(100) < 1000 else 0
+        if on_time == 5:
+            return second - 4 - last
+    return None
+
+
 def overload_once(contender: Contender, rate: int, seconds: int) -> list[Any]:
-    steady, recovery_seconds = Load(10_000, 1, 0, 0), 35
+    steady = Load(10_000, 1, 0, 0)
     with ExitStack() as stack:
         firing = contender(stack, steady)
         server = firing.server
@@ -80,20 +93,16 @@ def overload_once(contender: Contender, rate: int, seconds: int) -> list[Any]:
         last = first + seconds - 1
         window = {key: datetime.fromtimestamp(second, timezone.utc).isoformat()
                   for key, second in (("start", first), ("end", last))}
-        apply_in_parts(server, [noop_job(number, steady.cron, **window)
-                                for number in range(steady.jobs, rate)])
-        sleep_until(last + recovery_seconds + 3)
+        apply_in_parts(server, [noop_job(number, steady.cron, **window) for number in range(steady.jobs, rate)])
+        recovery = seconds_until_on_time(firing, steady.jobs, last)
         peak = megabytes(firing.pid, "VmHWM")
         server.kill()
 
-        after = {wait: arrivals(firing, last + wait, last + wait) for wait in range(1, recovery_seconds)}
-        late = [wait for wait, each in after.items() if each.arrived < steady.jobs or each.late_ms(99) >= 1000]
         # A missed record stands for a range, which may reach past the last second that is counted.
+        until = f"CASE WHEN missed_until > {last} THEN {last} ELSE COALESCE(missed_until, due_at) END"
         counts = {int(state): int(count) for state, count in server.sql(
-            f"SELECT state, SUM(CASE WHEN missed_until > {last} THEN {last} ELSE COALESCE(missed_until, due_at) END "
-            f"- due_at + 1) FROM runs WHERE due_at BETWEEN {first} AND {last} GROUP BY state")}
+            f"SELECT state, SUM({until} - due_at + 1) FROM runs WHERE due_at BETWEEN {first} AND {last} "
+            "GROUP BY state")}
         known = [counts.get(state, 0) for state in STATE_NAMES]
-        due = rate * seconds
-        return [rate, seconds, due, *known, due - sum(known),
-                arrivals(firing, first, last).doubled, peak,
-                "never" if max(after) in late else max(late, default=0) + 1]
+        return [rate, seconds, rate * seconds, *known, rate * seconds - sum(known),
+                arrivals(firing, first, last).doubled, peak, recovery or f"not in {LONGEST_RECOVERY}"]

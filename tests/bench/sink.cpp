@@ -40,7 +40,7 @@ public:
 
 private:
   static constexpr int retry_pause_ms = 100;
-  static constexpr std::size_t max_results_per_callback = 5000;
+  static constexpr std::size_t max_results_per_callback = 100'000;  // Within the admin's limit on a body.
 
   void read(int descriptor) {
     auto& reader = readers_[descriptor];
