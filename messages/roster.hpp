@@ -33,6 +33,15 @@ struct executor_entry {
   bool operator==(const executor_entry&) const = default;
 };
 
+/// It is in its group, and nobody keeps work from it. Its health is another matter.
+inline bool is_on_duty(const executor_entry& executor) {
+  return !executor.departed && !executor.drained;
+}
+
+inline bool takes_work(const executor_entry& executor) {
+  return is_on_duty(executor) && executor.health == executor_health::healthy;
+}
+
 struct roster_group {
   group_ptr access;
   std::vector<executor_entry> executors;  ///< A fixed list in its own order; registered ones sorted as text.

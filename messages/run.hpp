@@ -57,6 +57,11 @@ struct dispatch {
   std::string reason;
 };
 
+/// Whether it is open, or in doubt on an executor that may still be running it.
+inline bool may_be_running(const dispatch& part) {
+  return is_open(part.state) || (part.state == run_state::unknown && !part.ended_at);
+}
+
 inline bool is_running_built_in(const dispatch& part) {
   return part.group == builtin_group && part.state == run_state::running;
 }

@@ -11,8 +11,8 @@
 #include <filesystem>
 
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -128,7 +128,7 @@ constexpr std::array first_schema{
 
     "CREATE INDEX jobs_with_retention ON jobs (id) PARTIAL(keep_for IS NOT NULL OR keep_runs IS NOT NULL)",
 
-    // What the owner of a partition has yet to act on. See `scheduling/notes.hpp`.
+    // What the owner of a partition has yet to act on. See `records/notes.hpp`.
     R"(CREATE TABLE notes (
          id INT64 PRIMARY KEY, kind INT64 NOT NULL, job_id INT64 NOT NULL,
          subject INT64 NOT NULL, detail LONG_TEXT))",

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "actors/registry/fitness.hpp"
+#include "messages/roster.hpp"
 #include "messages/time_text.hpp"
 #include "storage/alerts/signals.hpp"
 #include "storage/catalog/calendars.hpp"
-#include "storage/flows/durations.hpp"
+#include "storage/history/durations.hpp"
 
 namespace tickring {
 namespace {

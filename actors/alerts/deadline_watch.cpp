@@ -15,11 +15,6 @@ namespace {
 constexpr std::chrono::seconds overdue_checked_every{3};
 constexpr std::size_t deadline_checks_a_pass = 2000;
 
-bool has_own_due_times(const job& target) {
-  const auto kind = target.spec.schedule.kind;
-  return kind == schedule_kind::cron || kind == schedule_kind::every || kind == schedule_kind::at;
-}
-
 }  // namespace
 
 std::vector<alert_signal> deadline_watch::overdue(storage::database& db, instant now) {
@@ -78,7 +73,7 @@ void deadline_watch::refresh(storage::database& db) {
           auto& watched = current.at(target.id);
           watched.revision = target.revision;
           watched.timetable = target.timetable;
-          watched.has_own_due_times = has_own_due_times(target);
+          watched.has_own_due_times = has_own_due_times(target.spec.schedule.kind);
           watched.allowed = *target.spec.deadline;
           watched.search_from = watched.met_at = std::max(watched.met_at, target.schedule_from);
         }

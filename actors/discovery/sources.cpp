@@ -11,8 +11,8 @@
 #include <stdexcept>
 
 #include "actors/transport/curl_guard.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/secrets.hpp"
+#include "messages/words.hpp"
 #include "messages/xxl/lenient_json.hpp"
 
 namespace tickring {

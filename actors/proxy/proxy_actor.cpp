@@ -2,9 +2,9 @@
 #include <map>
 
 #include "actors/proxy/inquest.hpp"
-#include "actors/registry/fitness.hpp"
 #include "actors/registry/liveness.hpp"
 #include "actors/shell.hpp"
+#include "messages/roster.hpp"
 
 namespace tickring {
 namespace {

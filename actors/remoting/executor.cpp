@@ -1,4 +1,3 @@
-#include <fcntl.h>
 #include <semaphore.h>
 #include <spdlog/spdlog.h>
 
@@ -8,6 +7,7 @@
 
 #include "actors/remoting/handler_job.hpp"
 #include "actors/remoting/remote_executor.hpp"
+#include "actors/transport/folder_lock.hpp"
 #include "actors/transport/lasting_name.hpp"
 #include "messages/document/checks.hpp"
 #include "messages/input_error.hpp"
@@ -70,24 +70,6 @@ std::set<std::string> checked_servers(const executor_options& options) {
   return servers;
 }
 
-/// It is the lock that a server takes, so the two cannot share a folder either.
-builtin::descriptor claim_executor_folder(const std::filesystem::path& folder) {
-  try {
-    if (create_directories(folder)) {
-      permissions(folder, std::filesystem::perms::owner_all);
-    }
-    builtin::descriptor file(open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600), "lock");
-    struct flock whole_file{.l_type = F_WRLCK};
-    if (fcntl(file.number(), F_OFD_SETLK, &whole_file) != 0) {
-      throw std::runtime_error(
-          fmt::format("{} is in use by another executor or server; each needs its own", folder.string()));
-    }
-    return file;
-  } catch (const std::system_error& error) {
-    throw input_error(fmt::format("cannot use the folder '{}': {}", folder.string(), error.code().message()));
-  }
-}
-
 }  // namespace
 
 struct executor::parts {
@@ -142,7 +124,7 @@ void executor::run() {
   const auto& options = parts_->options;
   auto servers = checked_servers(options);
   auto line = remoting::make_tls_carrier({options.cluster_certs});
-  const auto claim = claim_executor_folder(options.data_dir);
+  const auto claim = lock_folder(options.data_dir);
   builtin::builtin_executor runner({options.data_dir / "spool", options.ca_file, options.max_runs},
                                    parts_->skills);
   // It ends before the runner, which waits for its handlers: a further signal then ends a stuck process.

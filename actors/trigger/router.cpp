@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "actors/registry/fitness.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/roster.hpp"
 #include "messages/service_url.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -5,9 +5,9 @@
 #include "apps/operations/logins.hpp"
 #include "apps/operations/overview.hpp"
 #include "apps/operations/users.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
 #include "messages/time_text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring::api {
 namespace {

@@ -9,7 +9,7 @@
 #include "apps/server/process.hpp"
 #include "apps/server/setting_values.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring::commands {
 namespace {

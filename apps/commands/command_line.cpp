@@ -12,7 +12,7 @@
 #include "apps/commands/completion.hpp"
 #include "apps/commands/terminal.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring::commands {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "apps/commands/client.hpp"
 #include "apps/commands/output.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/time_text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring::commands {
 

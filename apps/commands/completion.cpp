@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring::commands {
 namespace {

@@ -11,9 +11,9 @@
 #include "apps/server/settings.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/jobs_file.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
 #include "messages/time_text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring::commands {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "apps/commands/server_address.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring::commands {
 namespace {
@@ -111,8 +111,9 @@ std::string manual_section(const command& described, const std::string& path) {
       entries += manual_entry(each);
     }
   }
-  auto roff = fmt::format(".SS \"{}{}\"\n{}.\n{}{}", as_roff(title), takes_server_flags ? " [SERVER FLAGS]" : "",
-                          as_roff(described.summary), entries, manual_examples(described));
+  auto roff =
+      fmt::format(".SS \"{}{}\"\n{}.\n{}{}", as_roff(title), takes_server_flags ? " [SERVER FLAGS]" : "",
+                  as_roff(described.summary), entries, manual_examples(described));
   for (const auto& each : described.subcommands) {
     roff += manual_section(each, path + " " + each.name);
   }

@@ -1,6 +1,6 @@
 #include "apps/executor_api/admin_paths.hpp"
 
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 

@@ -8,7 +8,7 @@
 #include "apps/operations/guard.hpp"
 #include "messages/document/checks.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 #include "storage/catalog/groups.hpp"
 #include "storage/schema.hpp"
 

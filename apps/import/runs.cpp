@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "apps/operations/guard.hpp"
-#include "storage/scheduling/notes.hpp"
+#include "storage/records/notes.hpp"
 
 namespace tickring::import {
 namespace {

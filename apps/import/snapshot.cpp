@@ -7,9 +7,9 @@
 
 #include "apps/access/hashing.hpp"
 #include "messages/document/values.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
 #include "messages/text.hpp"
+#include "messages/words.hpp"
 #include "messages/xxl/lenient_json.hpp"
 
 namespace tickring::import {

@@ -8,7 +8,7 @@
 #include "apps/operations/guard.hpp"
 #include "messages/time_text.hpp"
 #include "storage/history/run_eraser.hpp"
-#include "storage/history/tally.hpp"
+#include "storage/records/tally.hpp"
 
 namespace tickring::operations {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "apps/operations/context.hpp"
 #include "messages/roster.hpp"
-#include "storage/scheduling/notes.hpp"
+#include "storage/records/notes.hpp"
 
 namespace tickring::operations {
 

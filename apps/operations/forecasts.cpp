@@ -4,7 +4,7 @@
 
 #include "apps/operations/guard.hpp"
 #include "storage/conditions.hpp"
-#include "storage/flows/durations.hpp"
+#include "storage/history/durations.hpp"
 
 namespace tickring::operations {
 namespace {

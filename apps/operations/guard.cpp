@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 #include "storage/first_of.hpp"
 
 namespace tickring::operations {

@@ -91,10 +91,6 @@ saved<run_view> start_run(context& call, const std::string& name, std::optional<
 
 }  // namespace
 
-bool may_be_running(const dispatch& part) {
-  return is_open(part.state) || (part.state == run_state::unknown && !part.ended_at);
-}
-
 page<run_view> list_runs(context& call, const run_query& query, const page_request& request) {
   storage::run_filter filter{.groups = scope_of(call, query.group),
                              .states = query.states,

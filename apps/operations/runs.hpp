@@ -8,7 +8,7 @@
 #include "apps/operations/paging.hpp"
 #include "apps/operations/precondition.hpp"
 #include "storage/history/runs.hpp"
-#include "storage/history/totals.hpp"
+#include "storage/records/totals.hpp"
 
 namespace tickring::operations {
 
@@ -25,9 +25,6 @@ struct run_query {
   std::optional<due_time> from;
   std::optional<due_time> until;
 };
-
-/// Whether it is open, or in doubt on an executor that may still be running it.
-bool may_be_running(const dispatch& part);
 
 page<run_view> list_runs(context& call, const run_query& query, const page_request& request);
 run_view get_run(context& call, run_id id);

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <limits>
 
-#include "actors/registry/fitness.hpp"
 #include "apps/operations/audit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/guard.hpp"
 #include "apps/operations/slots.hpp"
+#include "messages/roster.hpp"
 #include "messages/text.hpp"
 #include "storage/history/backup.hpp"
 #include "storage/scheduling/leases.hpp"

@@ -6,11 +6,11 @@
 #include <boost/json/parse.hpp>
 
 #include "actors/node/node.hpp"
-#include "actors/registry/fitness.hpp"
 #include "apps/operations/audit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/guard.hpp"
 #include "apps/operations/jobs.hpp"
+#include "messages/roster.hpp"
 #include "messages/secrets.hpp"
 #include "messages/time_text.hpp"
 #include "storage/first_of.hpp"

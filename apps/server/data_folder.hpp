@@ -1,10 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
+#include "actors/transport/folder_lock.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {
@@ -25,9 +25,6 @@ storage::database_opener store_opener(const std::filesystem::path& data_dir, con
 /// Throws `input_error` if the store is a SQLite file that is not there.
 void require_store(const std::filesystem::path& data_dir, const std::string& db_url);
 
-/// Whether a process holds the data folder now. Asking does not disturb one that is about to take it.
-bool is_claimed(const std::filesystem::path& data_dir);
-
 /// Sole use of a data folder and its SQLite store, for as long as this object or the process lasts.
 class data_folder_claim {
 public:
@@ -35,20 +32,9 @@ public:
   data_folder_claim(const std::filesystem::path& data_dir, const std::string& db_url);
 
 private:
-  class file_lock {
-  public:
-    file_lock(const std::filesystem::path& file, const std::filesystem::path& guarded);
-    file_lock(const file_lock&) = delete;
-    file_lock& operator=(const file_lock&) = delete;
-    ~file_lock();
-
-  private:
-    int descriptor_;
-  };
-
   std::filesystem::path store_;
-  file_lock folder_lock_;
-  std::optional<file_lock> store_lock_;
+  builtin::descriptor folder_lock_;
+  builtin::descriptor store_lock_;
 };
 
 }  // namespace tickring

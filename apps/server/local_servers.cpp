@@ -37,7 +37,7 @@ server_announcement::server_announcement(local_server server) : server_(std::mov
   std::ofstream(server_.data_dir / url_file) << server_.url << '\n';
   create_directories(server_links(), ignored);
   for (const auto& link : std::filesystem::directory_iterator(server_links(), ignored)) {
-    if (!is_claimed(link)) {
+    if (!is_folder_locked(link)) {
       remove(link, ignored);
     }
   }
@@ -58,7 +58,7 @@ void withdraw_announcement(const std::filesystem::path& data_dir) {
 std::optional<local_server> server_on(const std::filesystem::path& data_dir) {
   // A dead server's port may be someone else's by now, and must not be sent the token.
   local_server server{.data_dir = data_dir};
-  if (!is_claimed(data_dir) || !std::getline(std::ifstream(data_dir / url_file), server.url)) {
+  if (!is_folder_locked(data_dir) || !std::getline(std::ifstream(data_dir / url_file), server.url)) {
     return std::nullopt;
   }
   std::error_code no_link;

@@ -7,8 +7,8 @@
 #include "messages/document/checks.hpp"
 #include "messages/document/values.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/time_text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

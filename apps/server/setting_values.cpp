@@ -8,9 +8,9 @@
 
 #include "messages/document/values.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
 #include "messages/time_text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -13,8 +13,8 @@
 #include "messages/document/jobs_file.hpp"
 #include "messages/document/text_file.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/time_text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

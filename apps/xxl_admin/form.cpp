@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "apps/api/exchange.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
 #include "messages/whole_number.hpp"
+#include "messages/words.hpp"
 #include "messages/xxl/lenient_json.hpp"
 
 namespace tickring::xxl_admin {

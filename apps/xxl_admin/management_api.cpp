@@ -9,8 +9,8 @@
 #include "apps/executor_api/admin_paths.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/xxl_admin/calls.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
+#include "messages/words.hpp"
 #include "messages/xxl/admin_calls.hpp"
 
 namespace tickring::xxl_admin {

@@ -7,7 +7,7 @@
 #include "messages/document/field_checks.hpp"
 #include "messages/document/values.hpp"
 #include "messages/schedule/cron_field.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

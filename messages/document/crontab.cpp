@@ -14,9 +14,9 @@
 #include "messages/document/text_file.hpp"
 #include "messages/document/values.hpp"
 #include "messages/schedule/cron.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/schedule/zone.hpp"
 #include "messages/text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -9,7 +9,7 @@
 #include <filesystem>
 
 #include "messages/document/crontab.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

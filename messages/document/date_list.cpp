@@ -9,7 +9,7 @@
 #include "messages/document/field_checks.hpp"
 #include "messages/document/text_file.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -6,7 +6,7 @@
 #include "messages/document/checks.hpp"
 #include "messages/document/field_checks.hpp"
 #include "messages/document/values.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -13,7 +13,7 @@
 #include "messages/document/text_file.hpp"
 #include "messages/input_error.hpp"
 #include "messages/schedule/cron.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -8,7 +8,7 @@
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/text_file.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

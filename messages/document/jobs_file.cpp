@@ -10,7 +10,7 @@
 #include "messages/document/document_reader.hpp"
 #include "messages/document/text_file.hpp"
 #include "messages/document/tree.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

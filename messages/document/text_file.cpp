@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "messages/document/jobs_file.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

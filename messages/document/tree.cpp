@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "messages/document/values.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

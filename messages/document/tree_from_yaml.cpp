@@ -10,8 +10,8 @@
 
 #include "messages/document/tree.hpp"
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -8,9 +8,9 @@
 #include <limits>
 #include <utility>
 
-#include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
 #include "messages/time_text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

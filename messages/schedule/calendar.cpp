@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "messages/schedule/cron_field.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "messages/schedule/cron_field.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

@@ -17,6 +17,11 @@ namespace tickring {
 /// `startup` is a crontab's `@reboot`.
 enum class schedule_kind { none, cron, every, delay, at, startup };
 
+/// Its due times follow from the schedule alone, and not from runs or restarts.
+constexpr bool has_own_due_times(schedule_kind kind) {
+  return kind == schedule_kind::cron || kind == schedule_kind::every || kind == schedule_kind::at;
+}
+
 /// What becomes of a due time on a calendar's day off.
 enum class day_off_policy { skip, next, previous };
 constexpr std::array<std::string_view, 3> names_of(day_off_policy /*tag*/) {

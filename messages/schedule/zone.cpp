@@ -10,7 +10,7 @@
 #include <optional>
 
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 namespace tickring {
 namespace {

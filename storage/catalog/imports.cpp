@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "messages/document/job_json.hpp"
-#include "storage/history/tally.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
+#include "storage/records/tally.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {

@@ -12,8 +12,8 @@
 #include "storage/catalog/groups.hpp"
 #include "storage/catalog/job_homes.hpp"
 #include "storage/catalog/job_links.hpp"
-#include "storage/scheduling/missed_ranges.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/missed_ranges.hpp"
+#include "storage/records/run_rows.hpp"
 #include "storage/schema.hpp"
 #include "storage/slices.hpp"
 

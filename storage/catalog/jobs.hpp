@@ -6,7 +6,7 @@
 
 #include "messages/job.hpp"
 #include "storage/database.hpp"
-#include "storage/scheduling/notes.hpp"
+#include "storage/records/notes.hpp"
 
 namespace tickring::storage {
 

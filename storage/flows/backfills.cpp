@@ -7,7 +7,7 @@
 #include <span>
 
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 #include "messages/work.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/first_of.hpp"
@@ -28,8 +28,7 @@ std::span<const due_time> page_of(const std::vector<due_time>& times, std::int64
 schedule timetable_reaching(database& db, const job_record& target, const std::string& server_zone,
                             due_time from) {
   const auto& spec = target.spec.schedule;
-  if (spec.kind != schedule_kind::cron && spec.kind != schedule_kind::every &&
-      spec.kind != schedule_kind::at) {
+  if (!has_own_due_times(spec.kind)) {
     throw input_error(
         "only a job with 'cron', 'every' or 'at' has past due times; to backfill a child, backfill its root");
   }

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "storage/scheduling/notes.hpp"
+#include "storage/records/notes.hpp"
 
 namespace tickring::storage {
 namespace {

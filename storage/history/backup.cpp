@@ -10,7 +10,7 @@
 #include "messages/work.hpp"
 #include "storage/catalog/jobs.hpp"
 #include "storage/flows/backfills.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
 #include "storage/schema.hpp"
 #include "storage/sqlite/sqlite.hpp"
 
@@ -151,7 +151,7 @@ void end_open_run(run& record, instant now) {
   record.state = run_state::unknown;
   record.reason = "restored from a backup that was taken before this run ended; the original may have run it";
   for (auto& part : record.dispatches) {
-    if (!is_open(part.state) && (part.state != run_state::unknown || part.ended_at)) {
+    if (!may_be_running(part)) {
       continue;
     }
     part.state = run_state::unknown;

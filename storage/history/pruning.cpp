@@ -6,7 +6,7 @@
 
 #include "storage/history/old_records.hpp"
 #include "storage/history/sweeps.hpp"
-#include "storage/history/tally.hpp"
+#include "storage/records/tally.hpp"
 
 namespace tickring::storage {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "storage/history/tally.hpp"
+#include "storage/records/tally.hpp"
 
 namespace tickring::storage {
 namespace {

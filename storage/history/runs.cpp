@@ -7,7 +7,7 @@
 
 #include "messages/input_error.hpp"
 #include "storage/history/run_search.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
 
 namespace tickring::storage {
 namespace {

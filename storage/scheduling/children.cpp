@@ -9,8 +9,8 @@
 #include "storage/flows/flow_graph.hpp"
 #include "storage/flows/flow_runs.hpp"
 #include "storage/flows/wide_joins.hpp"
-#include "storage/scheduling/notes.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/notes.hpp"
+#include "storage/records/run_rows.hpp"
 
 namespace tickring::storage {
 namespace {

@@ -9,10 +9,10 @@
 
 #include "messages/work.hpp"
 #include "storage/database.hpp"
+#include "storage/records/notes.hpp"
+#include "storage/records/run_rows.hpp"
 #include "storage/scheduling/job_cache.hpp"
 #include "storage/scheduling/leases.hpp"
-#include "storage/scheduling/notes.hpp"
-#include "storage/scheduling/run_rows.hpp"
 
 namespace tickring::storage {
 

@@ -9,8 +9,8 @@
 #include <set>
 
 #include "storage/alerts/signals.hpp"
-#include "storage/scheduling/notes.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/notes.hpp"
+#include "storage/records/run_rows.hpp"
 
 namespace tickring::storage {
 namespace {

@@ -6,8 +6,8 @@
 #include <boost/json/value.hpp>
 
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
 #include "messages/text.hpp"
+#include "messages/words.hpp"
 #include "storage/database.hpp"
 #include "storage/servers/mysql_connection.hpp"
 

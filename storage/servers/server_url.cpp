@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <boost/url/parse.hpp>
-#include <charconv>
 
 #include "messages/input_error.hpp"
-#include "messages/schedule/words.hpp"
+#include "messages/whole_number.hpp"
+#include "messages/words.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -24,12 +24,11 @@ std::string option_or(const option_map& options, const std::string& name, const 
 }
 
 int number_option(const std::string& name, const std::string& text, int least, int most) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+  const auto number = whole_number<int>(text);
+  if (!number || *number < least || *number > most) {
     refuse_url(fmt::format("needs a whole number from {} to {} as its {}", least, most, name));
   }
-  return number;
+  return *number;
 }
 
 option_map options_in(std::string_view text) {

@@ -1,4 +1,4 @@
-"""Includes run one way: down the layers, and in no circle among the folders of `apps/` or of `actors/`."""
+"""Includes run one way: down the layers, and in no circle among the folders of a layer."""
 
 import re
 from collections import defaultdict
@@ -26,7 +26,7 @@ def test_no_layer_includes_one_above_it(layer):
     assert [(source, header) for source, header in includes(layer) if header[0] in above] == []
 
 
-@pytest.mark.parametrize("layer", ["actors", "apps"])
+@pytest.mark.parametrize("layer", LAYERS[:-1])
 def test_the_folders_of_a_layer_include_each_other_in_no_circle(layer):
     needs = defaultdict(set)
     for source, header in includes(layer):

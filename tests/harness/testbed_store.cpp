@@ -3,7 +3,7 @@
 #include "messages/document/jobs_file.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/catalog/groups.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
 #include "tests/harness/testbed.hpp"
 
 namespace tickring::harness {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "messages/time_text.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
 #include "tests/simulation/due_times.hpp"
 #include "tests/simulation/flow_workload.hpp"
 #include "tests/simulation/workload.hpp"

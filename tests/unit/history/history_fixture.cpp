@@ -2,7 +2,7 @@
 
 #include "storage/catalog/groups.hpp"
 #include "storage/catalog/jobs.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {

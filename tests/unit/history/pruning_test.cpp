@@ -3,8 +3,8 @@
 #include "storage/access/audit_log.hpp"
 #include "storage/access/credentials.hpp"
 #include "storage/flows/backfills.hpp"
-#include "storage/history/totals.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
+#include "storage/records/totals.hpp"
 #include "tests/unit/history/history_fixture.hpp"
 
 namespace tickring::storage {

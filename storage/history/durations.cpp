@@ -1,4 +1,4 @@
-#include "storage/flows/durations.hpp"
+#include "storage/history/durations.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
-#include "storage/scheduling/notes.hpp"
+#include "storage/records/notes.hpp"
 
 #include <fmt/core.h>
 
 #include "messages/work.hpp"
-#include "storage/scheduling/run_rows.hpp"
+#include "storage/records/run_rows.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {

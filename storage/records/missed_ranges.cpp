@@ -1,4 +1,4 @@
-#include "storage/scheduling/missed_ranges.hpp"
+#include "storage/records/missed_ranges.hpp"
 
 #include <fmt/core.h>
 

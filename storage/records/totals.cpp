@@ -1,11 +1,11 @@
-#include "storage/history/totals.hpp"
+#include "storage/records/totals.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 
-#include "storage/history/tally.hpp"
+#include "storage/records/tally.hpp"
 
 namespace tickring::storage {
 namespace {

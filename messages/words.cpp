@@ -1,4 +1,4 @@
-#include "messages/schedule/words.hpp"
+#include "messages/words.hpp"
 
 #include <algorithm>
 #include <numeric>
