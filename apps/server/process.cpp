@@ -62,6 +62,12 @@ void flush_log_and_exit(int code) {
   std::_Exit(code);
 }
 
+void keep_no_spare_pages() {
+#ifdef TICKRING_MIMALLOC
+  mi_option_set(mi_option_decommit_delay, 0);
+#endif
+}
+
 void return_free_memory() {
 #ifdef TICKRING_MIMALLOC
   mi_collect(true);
