@@ -3,11 +3,12 @@
 import gzip
 import shutil
 import subprocess
+from contextlib import closing
 
 import pytest
 
 import harness
-from harness import ROOT, wait_for
+from harness import ROOT, Machine, wait_for
 
 BUILD = harness.BINARY.parent
 
@@ -16,6 +17,12 @@ def run(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+@pytest.fixture
+def machine(tmp_path):
+    with closing(Machine(tmp_path)) as machine:
+        yield machine
 
 
 @pytest.fixture(scope="module")
