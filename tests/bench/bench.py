@@ -46,7 +46,7 @@ def read_options() -> Options:
     parser.add_argument("--cluster-rate", type=int, default=9000, help="of three nodes together")
     parser.add_argument("--seconds", type=int, default=300, help="how long Tickring sustains a rate")
     parser.add_argument("--short-seconds", type=int, default=20, help="for Quartz, idling, shares and overload")
-    parser.add_argument("--days", type=int, default=36,
+    parser.add_argument("--days", type=int, default=32,
                         help="of history; the latest 30 stay, and are 20 million runs")
     parser.add_argument("--no-quartz", action="store_true", help="leave Quartz out")
     parser.set_defaults(curves=Curves())
@@ -62,12 +62,14 @@ def main() -> None:
     _, most_descriptors = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_descriptors, most_descriptors))
     print(f"{os.cpu_count()} cores, shared by the sender, its store and the sink")
-    for name in options.rows:
-        print_table(f"`{name}`: {ROWS[name].__doc__}", ROWS[name](options))
-    if options.curves.panels:
-        picture = BINARY.parent / "lateness.png"
-        options.curves.draw(picture)
-        print(f"\nThe lateness curves are in {picture}")
+    try:
+        for name in options.rows:
+            print_table(f"`{name}`: {ROWS[name].__doc__}", ROWS[name](options))
+    finally:
+        if options.curves.panels:
+            picture = BINARY.parent / "lateness.png"
+            options.curves.draw(picture)
+            print(f"\nThe lateness curves are in {picture}")
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def idle(options: Options) -> Table:
                        for number in range(100)))
         server.stop()
         ready = milliseconds_of(lambda: start_again(server))
-        time.sleep(1)
+        time.sleep(3)
         cpu_before = cpu_seconds(server.process.pid)
         time.sleep(options.short_seconds)
         share = (cpu_seconds(server.process.pid) - cpu_before) / options.short_seconds
