@@ -50,6 +50,11 @@ jobs_file read_parsed(const optional_folder& folder,
   };
   try {
     if (auto rest = parse({file.lines, add_part}); !rest.is_null()) {
+      // A key with no value counts as left out, and pruning must not take it for an empty list.
+      if (const auto* jobs = rest.is_object() ? rest.get_object().if_contains("jobs") : nullptr;
+          jobs != nullptr && jobs->is_null()) {
+        file.lines.erase("jobs");
+      }
       add_part(std::move(rest));
     }
     file.document = std::move(draft).finish();

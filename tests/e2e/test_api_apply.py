@@ -97,9 +97,11 @@ def test_pruning_can_be_limited_and_is_never_an_accident(machine, server):
     server.apply(shell_job("own"), handler_job("theirs"), groups=({"name": "app"},))
     for path, body in [("?prune=true", ""), ("?prune=true", "# nothing\n"), ("?prune=true&group=",
                                                                              {"jobs": []}),
+                       ("?prune=true", "jobs:\n"), ("?prune=true", {"jobs": None}),
                        ("?prune=true&dryrun=true", {"jobs": []}), ("?prune=true&dry_run=", {"jobs": []})]:
         refused(server.api("POST", "/apply" + path, body), 400)
-    for name, text in [("groups.yaml", "groups: [{name: app}]"), ("empty.crontab", "# nothing\n")]:
+    for name, text in [("groups.yaml", "groups: [{name: app}]"), ("empty.crontab", "# nothing\n"),
+                       ("cut-off.yaml", "jobs:\n"), ("null.json", '{"jobs": null}')]:
         assert "would delete them all" in machine.cli("apply", machine.write(name, text), "--prune", code=2).stderr
         assert machine.cli_json("apply", name)["deleted"] == 0
     machine.cli("apply", machine.write("none.yaml", "jobs: []"), "--prune", "--group", "app")
