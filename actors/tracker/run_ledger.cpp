@@ -108,16 +108,17 @@ bool run_ledger::has_fires_to_come() const {
   constexpr duration results_expected_for{500};
   const auto window_end = now_.wall + settings_.preread_window;
   return table_.has_dormant() || any_dispatch(table_, [&](const dispatch_ref& each) {
- const auto& part = each.part();
-    if (part.at <= step::waiting) {
-      return each.record().state == run_state::planned && each.record().start_at <= window_end &&
-             !is_away_from_home(*each.entry.job);
-    }
-    if (part.at == step::watched) {
-      return each.record().state == run_state::running && now_.steady < part.since + results_expected_for;
-    }
-    return part.at != step::done;
-  });
+           const auto& part = each.part();
+           if (part.at <= step::waiting) {
+             return each.record().state == run_state::planned && each.record().start_at <= window_end &&
+                    !is_away_from_home(*each.entry.job);
+           }
+           if (part.at == step::watched) {
+             return each.record().state == run_state::running &&
+                    now_.steady < part.since + results_expected_for;
+           }
+           return part.at != step::done;
+         });
 }
 
 bool run_ledger::is_sending() const {

@@ -182,10 +182,18 @@ void run_table::take_changes(group_commit& batch, steady_time passing_until) {
       batch.runs.push_back(entry->record);
     }
   }
+  // Those that have been saved since must not ask for a commit.
+  const auto lingers = [this](run_id id) {
+    const auto* entry = find_awake(id);
+    return entry != nullptr && entry->lingering;
+  };
+  while (!lingering_.empty() && !lingers(lingering_.front().second)) {
+    lingering_.pop_front();
+  }
   batch.withdrawn = std::exchange(withdrawn_, {});
   for (const auto id : batch.withdrawn) {
     if (auto* entry = find_awake(id)) {
- erase(*entry);
+      erase(*entry);
     }
   }
 }

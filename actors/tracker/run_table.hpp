@@ -13,8 +13,8 @@ namespace tickring {
 /// The open runs, by id and by job, and which of them the store has yet to hear about. A run that has ended
 /// stays until that is committed.
 ///
-/// Most open runs are only planned, and in nobody's way. These lie dormant in a twentieth of the memory, until
-/// they are looked up by id or their lane is woken.
+/// Most open runs are only planned, and in nobody's way. These lie dormant in a twentieth of the memory,
+/// until they are looked up by id or their lane is woken.
 class run_table {
 public:
   /// Null if the run is there already. It is in no lane yet.
@@ -60,7 +60,7 @@ public:
     return runs_.size() + dormant_.size();
   }
 
-  /// Less the dormant ones.
+  /// Those that are awake and have not ended.
   std::vector<open_run*> all() const;
   std::vector<const lane*> lanes() const;
 

@@ -72,7 +72,12 @@ public:
           });
           return reply;
         },
-        [this](const msg::findings& batch) { step([&] { ledger_.found(batch.items); }); },
+        [this](const msg::findings& batch) {
+          step([&] {
+            take_held_acceptances();
+            ledger_.found(batch.items);
+          });
+        },
         [this](const msg::killed& killed) { step([&] { ledger_.killed(killed.report); }); },
         [this](msg::drain_ring) { return reply_once_not(&run_ledger::has_fires_to_come); },
         [this](msg::stop_sending) {
@@ -89,9 +94,7 @@ public:
         [this](msg::burst_over) {
           step([this] {
             yielding_ = false;
-            for (const auto& reports : std::exchange(acceptances_held_, {})) {
-              ledger_.delivered(reports);
-            }
+            take_held_acceptances();
           });
         },
         [this](msg::wake) {
@@ -149,7 +152,17 @@ private:
     if (yielding_ && accepted == std::ssize(reports)) {
       acceptances_held_.push_back(std::move(reports));
     } else {
-      step([&] { ledger_.delivered(reports); });
+      step([&] {
+        take_held_acceptances();
+        ledger_.delivered(reports);
+      });
+    }
+  }
+
+  /// Before any other news of a dispatch, since what a doubt concludes depends on their order.
+  void take_held_acceptances() {
+    for (const auto& reports : std::exchange(acceptances_held_, {})) {
+      ledger_.delivered(reports);
     }
   }
 
@@ -192,6 +205,7 @@ private:
   /// come.
   void take_results(msg::results batch, bool allowed_so_far,
                     const std::function<void(caf::expected<bool>)>& on_taken) {
+    take_held_acceptances();
     auto outcome = ledger_.take_results(std::move(batch.items), batch.token, *directory_.executors);
     const bool allowed = allowed_so_far && outcome.all_allowed;
     if (outcome.strangers.empty()) {

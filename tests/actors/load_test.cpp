@@ -49,6 +49,18 @@ TEST_CASE_METHOD(fixture, "while results flow, only the runs that outlast a seco
   CHECK(writes_of_state(*this, run_state::running) <= 51);
 }
 
+TEST_CASE_METHOD(fixture, "a run that ends in the burst keeps its true start, and leaves no empty commit") {
+  a.handles({{.takes = 3ms}});
+  add_jobs_due_together(*this, 600);
+
+  run_until(at(10) + 900ms);
+  const auto commits = messages<msg::commit>(role::tracker, role::store);
+  CHECK(std::ranges::none_of(
+      commits, [](const auto& commit) { return commit.batch->at > at(10) && commit.batch->runs.empty(); }));
+  const auto ended = runs("j0").front();
+  CHECK(*ended.ended_at - *ended.started_at >= 3ms);
+}
+
 TEST_CASE_METHOD(fixture, "with no results to share a write, an acceptance is stored at once") {
   a.handles({{.takes = 60s}});
   add_jobs_due_together(*this, 1);
