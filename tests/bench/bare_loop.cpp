@@ -14,14 +14,14 @@ namespace {
 constexpr int connection_count = 32;
 
 /// About the size of the one that Tickring sends.
-std::string trigger(int job, std::int64_t due_second) {
+std::string trigger(int job, std::int64_t due_ms) {
   return http_message(
       "POST /run HTTP/1.1\r\nHost: 127.0.0.1\r\nXXL-JOB-ACCESS-TOKEN: " + std::string(43, 't') +
           "\r\nXXL-JOB-APPNAME: bench\r\nTickring-Run-Id: 300000000\r\nTickring-Due-At: 2027-01-01T00:00:00Z",
       R"({"jobId":)" + std::to_string(job) +
           R"(,"executorHandler":"noop","executorParams":"","executorBlockStrategy":"SERIAL_EXECUTION",)"
           R"("executorTimeout":0,"logId":300000000,"logDateTime":)" +
-          std::to_string(due_second * 1000) +
+          std::to_string(due_ms) +
           R"(,"glueType":"BEAN","glueSource":"","glueUpdatetime":0,"broadcastIndex":0,"broadcastTotal":1})");
 }
 
@@ -67,15 +67,17 @@ private:
 
 void send_bursts(int port, int jobs, int period, int bursts) {
   bare_loop loop(port);
-  // Tickring may be running beside it, and neither fires nor plans two seconds into a period.
+  // Tickring may be running beside it, and has nothing to do 2.4 s into a period.
+  constexpr std::int64_t past_second_ms = 400;
   auto due_second = (microseconds_now() / 1'000'000 / period + 1) * period + 2;
   std::cout << due_second << '\n' << std::flush;
   for (int burst = 0; burst < bursts; ++burst, due_second += period) {
+    const auto due_ms = due_second * 1000 + past_second_ms;
     std::vector<std::string> requests;
     for (int job = 1; job <= jobs; ++job) {
-      requests.push_back(trigger(job, due_second));
+      requests.push_back(trigger(job, due_ms));
     }
-    std::this_thread::sleep_until(std::chrono::sys_seconds{std::chrono::seconds{due_second}});
+    std::this_thread::sleep_until(std::chrono::system_clock::time_point{std::chrono::milliseconds{due_ms}});
     loop.send(requests);
   }
 }

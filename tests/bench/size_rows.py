@@ -98,6 +98,8 @@ def history(options: Options) -> Table:
             before = oldest_runs()
             outcome = measure(lambda stack, load: fire_at_sink(stack, load, server.start()), load, browse)
             pruned = before - oldest_runs()
+            if not 0 < pruned < before:
+                raise SystemExit("the history was not being pruned throughout; give more --days")
             stored -= pruned
             p99 = outcome.late_ms(99)
             yield [f"p99 of {size:,} due at once, beside an empty store's", p99, empty,
