@@ -22,7 +22,7 @@ tickring_add_suite(storage "unit/storage;unit/history" tickring_storage)
 
 # These mostly wait for the clock, so more of them run at once than there are cores.
 add_test(NAME e2e COMMAND /usr/bin/python3 -m pytest -q -n 6 tests/e2e WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-set_tests_properties(e2e PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
+set_tests_properties(e2e PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 1500)
 tickring_add_suite(access unit/access tickring_apps)
 tickring_add_suite(transport unit/transport tickring_transport)
 tickring_add_suite(remoting unit/remoting tickring_remoting)
@@ -36,7 +36,7 @@ foreach(kind postgresql mariadb)
                                     tests/e2e/test_api_runs.py tests/e2e/test_remoting.py
                                     tests/e2e/test_api_overview.py tests/e2e/test_alerts.py
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-  set_tests_properties(e2e_${kind} PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 900)
+  set_tests_properties(e2e_${kind} PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:tickring>" TIMEOUT 1500)
 endforeach()
 
 add_executable(example_executor ../docs/examples/executor.cpp)

@@ -85,7 +85,8 @@ class Machine:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.env = {"HOME": str(home), "PATH": os.environ["PATH"], "TZ": "UTC"}
-        self.env |= {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
+        self.env |= {name: value for name, value in os.environ.items()
+                     if name.endswith("SAN_OPTIONS") or name == "LD_LIBRARY_PATH"}
         self.processes: list[subprocess.Popen[str]] = []
         self.databases: dict[Path, Database] = {}
 
