@@ -1,6 +1,7 @@
 #include "messages/words.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <numeric>
 
 #include "messages/text.hpp"
@@ -78,10 +79,7 @@ std::vector<std::string_view> pieces_of(std::string_view text, std::string_view 
 }
 
 void replace_all(std::string& text, std::string_view old_part, std::string_view new_part) {
-  for (auto at = text.find(old_part); at != std::string::npos;
-       at = text.find(old_part, at + new_part.size())) {
-    text.replace(at, old_part.size(), new_part);
-  }
+  boost::replace_all(text, old_part, new_part);
 }
 
 std::string in_quotes(std::string_view text) {

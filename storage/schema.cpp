@@ -102,7 +102,7 @@ constexpr std::array first_schema{
          may_arrive INT64 NOT NULL DEFAULT 0))",
     // Time comes first so that new rows land together. `job_minutes` says where to look for one job.
     "CREATE UNIQUE INDEX runs_by_due ON runs (due_at, job_id, occurrence)",
-    // Serves recovery and the filters. A query uses it only if it says `state <> 3` too.
+    // Serves recovery and the filters. See `records/run_states.hpp`.
     "CREATE INDEX runs_not_succeeded ON runs (state, due_at, job_id, occurrence) PARTIAL(state <> 3)",
     "CREATE INDEX runs_not_scheduled ON runs (source, due_at, job_id, occurrence) PARTIAL(source <> 0)",
 

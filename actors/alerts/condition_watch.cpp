@@ -10,6 +10,7 @@
 #include "storage/alerts/signals.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/history/durations.hpp"
+#include "storage/records/run_states.hpp"
 
 namespace tickring {
 namespace {
@@ -62,10 +63,11 @@ void condition_watch::look(storage::database& db, const roster& executors, insta
 std::vector<alert_signal> condition_watch::slow_runs(storage::database& db, instant now) {
   const instant floor = now - slow_floor_;
   const auto long_running = db.select<run_id, job_id, due_time, instant>(
-      "SELECT id, job_id, due_at, started_at FROM runs WHERE state <> 3 AND state = 2 AND expanded = 0 "
-      "AND started_at <= ? UNION ALL SELECT r.id, r.job_id, r.due_at, d.started_at FROM runs r "
-      "JOIN dispatches d ON d.run_id = r.id WHERE r.state <> 3 AND r.state = 2 AND d.state = 2 "
-      "AND d.started_at <= ?",
+      fmt::format(
+          "SELECT id, job_id, due_at, started_at FROM runs WHERE {0} AND expanded = 0 AND started_at <= ? "
+          "UNION ALL SELECT runs.id, runs.job_id, runs.due_at, d.started_at FROM runs "
+          "JOIN dispatches d ON d.run_id = runs.id WHERE {0} AND d.state = {1} AND d.started_at <= ?",
+          storage::runs_in_state(run_state::running), storage::to_number(run_state::running)),
       {floor, floor});
   auto known = std::exchange(averages_, {});
   int left_to_work_out = averages_a_pass;

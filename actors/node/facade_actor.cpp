@@ -1,3 +1,5 @@
+// `node`, which lets plain threads call the actors. It includes CAF, and so is named to be built with them.
+
 #include <caf/actor_system_config.hpp>
 
 #include "actors/node/ask_node.hpp"

@@ -76,10 +76,6 @@ private:
     }
   }
 
-  bool takes_work() const {
-    return is_on_duty(executor_);
-  }
-
   void configure(msg::configure change) {
     if (change.entry.seen_at != executor_.seen_at) {
       heard_at_ = mates_->clock->now().steady;
@@ -89,7 +85,7 @@ private:
     }
     group_ = std::move(change.group);
     executor_ = std::move(change.entry);
-    if (!takes_work()) {
+    if (!is_on_duty(executor_)) {
       for (auto& [second, ids] : std::exchange(staged_, {})) {
         link_->withdraw(std::move(ids));
       }
@@ -97,7 +93,7 @@ private:
   }
 
   void stage(std::vector<trigger> triggers) {
-    if (!takes_work()) {
+    if (!is_on_duty(executor_)) {
       return self_->send(mates_->tracker, msg::deliveries{withdrawn_reports(triggers)});
     }
     const auto now = second_of(mates_->clock->now().wall);

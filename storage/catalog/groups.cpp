@@ -3,6 +3,7 @@
 #include "messages/document/job_json.hpp"
 #include "messages/run.hpp"
 #include "storage/catalog/jobs.hpp"
+#include "storage/records/run_states.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
@@ -74,8 +75,8 @@ void save_group_tokens(database& db, const group_record& group) {
 bool group_has_open_runs(database& db, group_id group) {
   constexpr std::array open_states{run_state::planned, run_state::queued, run_state::running};
   return db
-      .select_value<run_id>("SELECT id FROM runs WHERE state <> 3 AND state IN (" + number_list(open_states) +
-                                ") AND (group_id = ? OR id IN (SELECT run_id FROM dispatches d "
+      .select_value<run_id>("SELECT id FROM runs WHERE " + runs_in_states(open_states) +
+                                " AND (group_id = ? OR id IN (SELECT run_id FROM dispatches d "
                                 "WHERE d.run_id = runs.id AND d.group_id = ?)) LIMIT 1",
                             {group, group})
       .has_value();

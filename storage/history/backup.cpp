@@ -11,6 +11,7 @@
 #include "storage/catalog/jobs.hpp"
 #include "storage/flows/backfills.hpp"
 #include "storage/records/run_rows.hpp"
+#include "storage/records/run_states.hpp"
 #include "storage/schema.hpp"
 #include "storage/sqlite/sqlite.hpp"
 
@@ -165,9 +166,8 @@ void end_open_run(run& record, instant now) {
 /// Returns how many there were.
 std::int64_t end_open_runs(database& db, instant now) {
   const auto open =
-      fmt::format("WHERE state <> 3 AND (state IN ({}) OR (state = {} AND ended_at IS NULL)) LIMIT {}",
-                  number_list(std::array{run_state::planned, run_state::queued, run_state::running}),
-                  to_number(run_state::unknown), restore_batch);
+      fmt::format("WHERE {} AND (state <> {} OR ended_at IS NULL) LIMIT {}",
+                  runs_in_states(unfinished_states), to_number(run_state::unknown), restore_batch);
   std::int64_t count = 0;
   for (auto runs = load_runs(db, open); !runs.empty(); runs = load_runs(db, open)) {
     for (auto& record : runs) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "storage/history/runs.hpp"
+#include "storage/records/run_states.hpp"
 
 namespace tickring::storage {
 
@@ -14,9 +15,10 @@ std::map<job_id, duration> longest_recent_runs(database& db, instant now) {
            {second_of(now)})) {
     longest.emplace(job, took);
   }
-  for (const auto& [job, started_at] : db.select<job_id, instant>(
-           "SELECT job_id, started_at FROM runs WHERE state <> 3 AND state = 2 AND started_at < ?",
-           {instant{now - std::chrono::seconds{1}}})) {
+  for (const auto& [job, started_at] :
+       db.select<job_id, instant>("SELECT job_id, started_at FROM runs WHERE " +
+                                      runs_in_state(run_state::running) + " AND started_at < ?",
+                                  {instant{now - std::chrono::seconds{1}}})) {
     longest[job] = std::max(longest[job], std::chrono::floor<duration>(now - started_at));
   }
   return longest;

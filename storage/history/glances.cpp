@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "storage/history/run_search.hpp"
+#include "storage/records/run_states.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -12,11 +13,6 @@ std::string and_job_in(const group_list& groups) {
   return groups ? fmt::format(" AND (SELECT j.group_id FROM jobs j WHERE j.id = job_id) IN ({})",
                               number_list(*groups))
                 : "";
-}
-
-/// The inequality is what lets the database use its partial index.
-std::string runs_in_state(run_state state) {
-  return fmt::format("runs.state <> 3 AND runs.state = {}", to_number(state));
 }
 
 }  // namespace

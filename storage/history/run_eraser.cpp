@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "storage/records/run_states.hpp"
 #include "storage/records/tally.hpp"
 
 namespace tickring::storage {
@@ -18,12 +19,11 @@ constexpr std::size_t minutes_per_transaction = 128;
 /// A join reads its parents' runs, so a flow stays whole while any part of it is open.
 std::set<run_id> roots_of_open_flows(database& db, due_time first, due_time last) {
   std::set<run_id> roots;
-  for (const auto& [root] : db.select<run_id>(
-           fmt::format(
-               "SELECT root_id FROM runs WHERE state <> 3 AND state IN ({}) AND due_at BETWEEN ? AND ? "
-               "AND root_id IS NOT NULL AND ended_at IS NULL",
-               number_list(unfinished_states)),
-           {first, last})) {
+  for (const auto& [root] :
+       db.select<run_id>(fmt::format("SELECT root_id FROM runs WHERE {} AND due_at BETWEEN ? AND ? "
+                                     "AND root_id IS NOT NULL AND ended_at IS NULL",
+                                     runs_in_states(unfinished_states)),
+                         {first, last})) {
     roots.insert(root);
   }
   return roots;

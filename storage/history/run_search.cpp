@@ -8,6 +8,8 @@
 #include <numeric>
 #include <set>
 
+#include "storage/records/run_states.hpp"
+
 namespace tickring::storage {
 namespace {
 
@@ -84,7 +86,7 @@ private:
     if (!filter_.states.empty() && std::ranges::count(filter_.states, run_state::succeeded) == 0) {
       std::vector<std::string> ranges;
       for (const auto state : std::set(filter_.states.begin(), filter_.states.end())) {
-        ranges.push_back(fmt::format("state <> 3 AND state = {} AND ", to_number(state)));
+        ranges.push_back(runs_in_state(state) + " AND ");
       }
       turns.emplace_back([this, ranges] { read_in_order(ranges); });
     }

@@ -6,6 +6,7 @@
 
 #include "messages/time_text.hpp"
 #include "storage/catalog/job_homes.hpp"
+#include "storage/records/run_states.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
@@ -165,9 +166,9 @@ void lease_keeper::evict(const node_record& node, bool known_dead) {
   if (!known_dead) {
     // It may be frozen with a trigger half sent, and stock executors cannot fence it off.
     const auto its_open_runs = fmt::format(
-        "state <> 3 AND state IN ({}) AND job_id IN (SELECT job_id FROM cursors WHERE partition_id IN "
+        "{} AND job_id IN (SELECT job_id FROM cursors WHERE partition_id IN "
         "(SELECT partition_id FROM leases WHERE holder = ?))",
-        number_list(unfinished_states));
+        runs_in_states(unfinished_states));
     constexpr auto in_doubt = "address IS NOT NULL AND started_at IS NULL AND ended_at IS NULL";
     db_.execute(fmt::format("UPDATE runs SET may_arrive = 1 WHERE {} AND {}", its_open_runs, in_doubt),
                 {node.epoch});

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "messages/misfire.hpp"
+#include "storage/records/run_states.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -22,10 +23,10 @@ void leave_out_jobs_with_later_ranges(database& db, std::map<job_id, job_cursor>
   for (const auto& [job, cursor] : overdue) {
     earliest = std::min(earliest, *cursor.next_due);
   }
-  for (const auto& [job, due_at] :
-       db.select<job_id, due_time>("SELECT job_id, due_at FROM runs WHERE state <> 3 AND state = ? AND "
-                                   "due_at > ? AND missed_count > 1",
-                                   {run_state::missed, earliest})) {
+  for (const auto& [job, due_at] : db.select<job_id, due_time>("SELECT job_id, due_at FROM runs WHERE " +
+                                                                   runs_in_state(run_state::missed) +
+                                                                   " AND due_at > ? AND missed_count > 1",
+                                                               {earliest})) {
     if (const auto found = overdue.find(job); found != overdue.end() && found->second.next_due < due_at) {
       overdue.erase(found);
     }

@@ -9,6 +9,7 @@
 #include "storage/flows/run_extras.hpp"
 #include "storage/flows/slots.hpp"
 #include "storage/records/missed_ranges.hpp"
+#include "storage/records/run_states.hpp"
 #include "storage/scheduling/children.hpp"
 #include "storage/scheduling/replanning.hpp"
 #include "storage/scheduling/stray_results.hpp"
@@ -95,9 +96,8 @@ inheritance scheduler_store::inherit(std::vector<partition_id> partitions) {
   };
   std::vector<std::tuple<note_id, job_id, partition_id>> covered;
   db_.read([&] {
-    left.open_runs =
-        with_jobs(load_runs(db_, fmt::format("{} AND state <> 3 AND state IN ({}) AND ended_at IS NULL",
-                                             of_theirs("runs"), number_list(unfinished_states))));
+    left.open_runs = with_jobs(load_runs(db_, fmt::format("{} AND {} AND ended_at IS NULL", of_theirs("runs"),
+                                                          runs_in_states(unfinished_states))));
     for (const auto& row : db_.select<job_id, int, std::optional<instant>, partition_id>(
              "SELECT breakers.job_id, failures, open_until, partition_id FROM breakers " +
              of_theirs("breakers"))) {

@@ -69,7 +69,8 @@ std::int64_t server_database::insert(const table_shape& shape, row_batch& rows, 
   });
 }
 
-std::int64_t server_database::send_insert(const table_shape& shape, const row_chunk& chunk, on_conflict rule) {
+std::int64_t server_database::send_insert(const table_shape& shape, const row_chunk& chunk,
+                                          on_conflict rule) {
   return send(insert_statement(shape, chunk, rule));
 }
 

@@ -129,7 +129,7 @@ void connection::send(call what) {
   }
 }
 
-// A read is always pending, so an idle connection is seen to close.
+// An idle connection is read too, so that it is seen to close.
 void connection::read() {
   const auto room = received_.prepare(body_.size() > 4096 ? 64 * 1024 : 4096);
   auto on_done = [self = shared_from_this()](error_code error, std::size_t count) {

@@ -209,7 +209,8 @@ void link_core::on_response(call what, int status, std::string_view body) {
     return;
   }
   // An executor accepts each trigger in the same words.
-  if (!what.question && status == 200 && body == acceptance_ && !what.tried_other_path && what.tokens_refused == 0) {
+  if (!what.question && status == 200 && body == acceptance_ && !what.tried_other_path &&
+      what.tokens_refused == 0) {
     return report(timed({.status = delivery_status::accepted}, what));
   }
   const auto got = read_reply(status, body);
