@@ -18,8 +18,8 @@ class Curves:
         self.panels[panel][sender] = [outcome.late_ms(percent) for percent in PERCENTS]
 
     def draw(self, file: Path) -> None:
-        script = [f"set terminal pngcairo size {340 * len(self.panels)},340 font ',9'", "set grid",
-                  "set key bottom right", "set xrange [0:*]", "set yrange [0:101]",
+        script = [f"set terminal pngcairo size {340 * len(self.panels)},460 font ',9'", "set grid",
+                  "set key below vertical maxrows 7", "set bmargin 12", "set xrange [0:*]", "set yrange [0:101]",
                   "set xlabel 'ms after the due second'", "set ylabel '% of the fires arrived'",
                   f"set multiplot layout 1,{len(self.panels)}"]
         for title, lines in self.panels.items():
