@@ -7,3 +7,8 @@ target_link_libraries(tickring_storage PUBLIC tickring_messages
 
 find_path(mariadb_headers mysql.h PATH_SUFFIXES mariadb REQUIRED)
 target_include_directories(tickring_storage SYSTEM PRIVATE "${mariadb_headers}")
+
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=.*undefined")
+  # That check needs the type information of SOCI's back ends, which Debian's libraries hide.
+  target_compile_options(tickring_storage PRIVATE -fno-sanitize=vptr)
+endif()

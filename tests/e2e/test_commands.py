@@ -252,7 +252,7 @@ def test_backup_and_restore(machine, server):
     after = server.run("kept")["id"]
     server.apply({"name": "later", "shell": "true"})
 
-    assert "stop that server first" in machine.cli("restore", "copy.db", env=server.env, code=1).stderr
+    assert "is in use by another Tickring server" in machine.cli("restore", "copy.db", env=server.env, code=1).stderr
     server.stop()
     machine.cli("restore", machine.write("junk.db", "not a store"), env=server.env, code=2)
     assert machine.cli_json("restore", "copy.db", "--data-dir", server.data_dir)["jobs"] == 1
