@@ -282,7 +282,11 @@ void run_ledger::end_as_unknown(const dispatch_ref& each, std::string reason, du
   each.record().state = run_state::unknown;
   if (each.entry.job->spec.delivery == delivery_policy::at_least_once &&
       count_attempts(each.entry.record, each.record().shard, run_state::unknown) < most_deliveries) {
-    add_attempt(each, resend_after, fmt::format("attempt {} is unknown: {}", each.record().attempt, reason));
+    // It was marked ahead of its second, which may not have come if the clock has been set back since.
+    const auto until_start =
+        each.record().started_at ? 0ms : std::chrono::ceil<duration>(each.record().start_at - now_.wall);
+    add_attempt(each, std::max(resend_after, until_start),
+                fmt::format("attempt {} is unknown: {}", each.record().attempt, reason));
   }
   end(each, run_state::unknown, std::move(reason));
 }
