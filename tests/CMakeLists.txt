@@ -26,6 +26,7 @@ set_tests_properties(e2e PROPERTIES ENVIRONMENT "TICKRING_BINARY=$<TARGET_FILE:t
 tickring_add_suite(access unit/access tickring_apps)
 tickring_add_suite(transport unit/transport tickring_transport)
 tickring_add_suite(remoting unit/remoting tickring_remoting)
+set_tests_properties(remoting PROPERTIES ENVIRONMENT "LSAN_OPTIONS=suppressions=tests/unit/remoting/caf_leaks.txt")
 
 # The same storage suite on each database server, and some of the end-to-end tests.
 foreach(kind postgresql mariadb)
