@@ -123,6 +123,8 @@ void executor::add_handler(const std::string& name, handler work) {
 void executor::run() {
   const auto& options = parts_->options;
   auto servers = checked_servers(options);
+  // Before any thread starts, so that spdlog sets itself up where a user's ThreadSanitizer can follow it.
+  spdlog::debug("Starting as an executor of the group {}", options.group);
   auto line = remoting::make_tls_carrier({options.cluster_certs});
   const auto claim = lock_folder(options.data_dir);
   builtin::builtin_executor runner({options.data_dir / "spool", options.ca_file, options.max_runs},
