@@ -1,5 +1,5 @@
 add_library(tickring_transport STATIC)
-tickring_add_folders(tickring_transport transport transport/xxl transport/builtin)
+tickring_add_folders(tickring_transport http process executors executors/xxl executors/builtin)
 target_link_libraries(tickring_transport PUBLIC tickring_messages spdlog::spdlog OpenSSL::SSL Threads::Threads
                                          PRIVATE CURL::libcurl)
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "actors/node/node_board.hpp"
-#include "actors/transport/peer_network.hpp"
+#include "actors/peers/peer_network.hpp"
 #include "messages/interfaces.hpp"
-#include "messages/settings.hpp"
+#include "messages/model/settings.hpp"
 
 namespace tickring {
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "messages/executor.hpp"
+#include "messages/model/executor.hpp"
 #include "messages/work.hpp"
 
 namespace tickring {

@@ -8,7 +8,7 @@
 #include <memory>
 
 #include "messages/dispatching.hpp"
-#include "messages/roster.hpp"
+#include "messages/model/roster.hpp"
 
 // Every message between the actors of a node, and who takes it.
 

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "messages/alert.hpp"
-#include "messages/cluster.hpp"
-#include "messages/run.hpp"
+#include "messages/model/alert.hpp"
+#include "messages/model/cluster.hpp"
+#include "messages/model/run.hpp"
 
 namespace tickring {
 

@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring::storage {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 namespace tickring::storage {
 namespace {

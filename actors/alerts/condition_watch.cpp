@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "messages/roster.hpp"
-#include "messages/time_text.hpp"
+#include "messages/model/roster.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/alerts/signals.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/history/durations.hpp"

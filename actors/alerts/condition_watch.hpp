@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "actors/alerts/deadline_watch.hpp"
-#include "messages/roster.hpp"
+#include "messages/model/roster.hpp"
 
 namespace tickring {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/alert.hpp"
+#include "messages/model/alert.hpp"
 #include "storage/catalog/jobs.hpp"
 
 namespace tickring {

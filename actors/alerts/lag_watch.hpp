@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <boost/json/value.hpp>
 
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
-#include "messages/utf8.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/utf8.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

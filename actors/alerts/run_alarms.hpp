@@ -3,7 +3,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <vector>
 
-#include "messages/alert.hpp"
+#include "messages/model/alert.hpp"
 
 namespace tickring {
 

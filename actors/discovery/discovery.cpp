@@ -8,7 +8,7 @@
 #include "actors/discovery/sources.hpp"
 #include "actors/node/node.hpp"
 #include "actors/pause_for.hpp"
-#include "actors/transport/quiet_thread.hpp"
+#include "actors/process/quiet_thread.hpp"
 #include "storage/catalog/executors.hpp"
 
 namespace tickring {

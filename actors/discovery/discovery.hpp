@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <thread>
 
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {

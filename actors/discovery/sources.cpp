@@ -10,10 +10,10 @@
 #include <memory>
 #include <stdexcept>
 
-#include "actors/transport/curl_guard.hpp"
-#include "messages/secrets.hpp"
-#include "messages/words.hpp"
-#include "messages/xxl/lenient_json.hpp"
+#include "actors/http/curl_guard.hpp"
+#include "messages/model/secrets.hpp"
+#include "messages/text/words.hpp"
+#include "messages/wire/xxl/lenient_json.hpp"
 
 namespace tickring {
 namespace {

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "messages/executor.hpp"
+#include "messages/model/executor.hpp"
 
 namespace tickring {
 

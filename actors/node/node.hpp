@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "actors/transport/executor_link.hpp"
-#include "actors/transport/peer_network.hpp"
-#include "messages/roster.hpp"
-#include "messages/settings.hpp"
+#include "actors/executors/executor_link.hpp"
+#include "actors/peers/peer_network.hpp"
+#include "messages/model/roster.hpp"
+#include "messages/model/settings.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {

@@ -4,7 +4,7 @@
 #include "actors/proxy/inquest.hpp"
 #include "actors/registry/liveness.hpp"
 #include "actors/shell.hpp"
-#include "messages/roster.hpp"
+#include "messages/model/roster.hpp"
 
 namespace tickring {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "messages/dispatching.hpp"
-#include "messages/roster.hpp"
+#include "messages/model/roster.hpp"
 
 namespace tickring {
 

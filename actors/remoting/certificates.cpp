@@ -12,9 +12,9 @@
 #include <functional>
 #include <map>
 
-#include "actors/transport/builtin/descriptor.hpp"
-#include "messages/input_error.hpp"
-#include "messages/text.hpp"
+#include "actors/process/descriptor.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/text.hpp"
 
 namespace tickring::remoting {
 namespace {

@@ -5,13 +5,13 @@
 #include <csignal>
 #include <tickring/executor.hpp>
 
+#include "actors/process/folder_lock.hpp"
+#include "actors/process/lasting_name.hpp"
 #include "actors/remoting/handler_job.hpp"
 #include "actors/remoting/remote_executor.hpp"
-#include "actors/transport/folder_lock.hpp"
-#include "actors/transport/lasting_name.hpp"
 #include "messages/document/checks.hpp"
-#include "messages/input_error.hpp"
-#include "messages/time_text.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "actors/transport/staging_area.hpp"
+#include "actors/executors/staging_area.hpp"
 #include "messages/document/job_json.hpp"
 
 namespace tickring::remoting {

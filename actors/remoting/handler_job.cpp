@@ -2,8 +2,8 @@
 
 #include <atomic>
 
-#include "messages/trace.hpp"
-#include "messages/xxl/executor_calls.hpp"
+#include "messages/model/trace.hpp"
+#include "messages/wire/xxl/executor_calls.hpp"
 
 namespace tickring::remoting {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <tickring/executor.hpp>
 
-#include "actors/transport/builtin/active_run.hpp"
+#include "actors/executors/builtin/active_run.hpp"
 
 namespace tickring::remoting {
 

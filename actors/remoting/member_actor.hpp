@@ -5,7 +5,7 @@
 #include <caf/fwd.hpp>
 #include <caf/typed_actor.hpp>
 
-#include "messages/remote/wire.hpp"
+#include "messages/wire/remoting.hpp"
 
 namespace tickring::wire {
 

@@ -1,6 +1,6 @@
 #include "actors/remoting/node_remoting.hpp"
 
-#include "messages/remote/executor_address.hpp"
+#include "messages/model/executor_address.hpp"
 
 namespace tickring::remoting {
 namespace {

@@ -6,8 +6,8 @@
 #include <mutex>
 #include <optional>
 
+#include "actors/peers/peer_network.hpp"
 #include "actors/remoting/executor_channel.hpp"
-#include "actors/transport/peer_network.hpp"
 
 namespace tickring::remoting {
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "actors/executors/executor_link.hpp"
 #include "actors/remoting/switchboard.hpp"
-#include "actors/transport/executor_link.hpp"
 
 namespace tickring::remoting {
 

@@ -8,7 +8,7 @@
 #include <unordered_set>
 
 #include "messages/document/job_json.hpp"
-#include "messages/remote/executor_address.hpp"
+#include "messages/model/executor_address.hpp"
 
 namespace tickring::remoting {
 namespace {

@@ -5,8 +5,8 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "actors/executors/builtin/builtin_executor.hpp"
 #include "actors/remoting/switchboard.hpp"
-#include "actors/transport/builtin/builtin_executor.hpp"
 
 namespace tickring::remoting {
 

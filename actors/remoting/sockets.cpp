@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <array>
 
-#include "messages/input_error.hpp"
-#include "messages/whole_number.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/whole_number.hpp"
 
 namespace tickring::remoting {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "actors/transport/builtin/descriptor.hpp"
-#include "messages/time.hpp"
+#include "actors/process/descriptor.hpp"
+#include "messages/time/time.hpp"
 
 struct addrinfo;
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "actors/remoting/carrier.hpp"
-#include "messages/remote/wire.hpp"
+#include "messages/wire/remoting.hpp"
 
 namespace tickring::remoting {
 

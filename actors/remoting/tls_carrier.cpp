@@ -9,10 +9,10 @@
 #include <map>
 #include <mutex>
 
+#include "actors/process/quiet_thread.hpp"
 #include "actors/remoting/carrier.hpp"
 #include "actors/remoting/tls_scribe.hpp"
-#include "actors/transport/quiet_thread.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::remoting {
 namespace {

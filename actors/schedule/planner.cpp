@@ -1,6 +1,6 @@
 #include "actors/schedule/planner.hpp"
 
-#include "messages/misfire.hpp"
+#include "messages/model/misfire.hpp"
 
 namespace tickring {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "messages/settings.hpp"
+#include "messages/model/settings.hpp"
 #include "messages/work.hpp"
 
 namespace tickring {

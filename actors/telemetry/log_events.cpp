@@ -6,8 +6,8 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
+#include "messages/text/text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

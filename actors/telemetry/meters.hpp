@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 
 namespace tickring {
 

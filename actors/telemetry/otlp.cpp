@@ -4,8 +4,8 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
+#include "messages/text/text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

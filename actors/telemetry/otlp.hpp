@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "messages/trace.hpp"
+#include "messages/model/trace.hpp"
 #include "messages/work.hpp"
 
 namespace tickring {

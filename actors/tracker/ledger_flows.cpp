@@ -1,8 +1,8 @@
 // What the ledger does for flows and backfills. The store works out what follows, in the commit.
 
 #include "actors/tracker/run_ledger.hpp"
-#include "messages/text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 

@@ -2,8 +2,8 @@
 
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
-#include "messages/remote/executor_address.hpp"
-#include "messages/secrets.hpp"
+#include "messages/model/executor_address.hpp"
+#include "messages/model/secrets.hpp"
 
 namespace tickring {
 namespace {

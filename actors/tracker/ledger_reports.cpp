@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "actors/tracker/run_ledger.hpp"
-#include "messages/trace.hpp"
+#include "messages/model/trace.hpp"
 
 namespace tickring {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "actors/tracker/run_ledger.hpp"
-#include "messages/misfire.hpp"
+#include "messages/model/misfire.hpp"
 
 namespace tickring {
 

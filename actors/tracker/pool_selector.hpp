@@ -3,7 +3,7 @@
 #include <deque>
 #include <map>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 namespace tickring {
 

@@ -14,8 +14,8 @@
 #include "actors/tracker/pool_selector.hpp"
 #include "actors/tracker/run_table.hpp"
 #include "messages/dispatching.hpp"
-#include "messages/roster.hpp"
-#include "messages/settings.hpp"
+#include "messages/model/roster.hpp"
+#include "messages/model/settings.hpp"
 
 namespace tickring {
 

@@ -5,9 +5,9 @@
 #include <boost/json/value.hpp>
 
 #include "actors/telemetry/log_events.hpp"
-#include "messages/time_text.hpp"
-#include "messages/trace.hpp"
-#include "messages/utf8.hpp"
+#include "messages/model/trace.hpp"
+#include "messages/text/utf8.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 

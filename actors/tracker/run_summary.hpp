@@ -1,6 +1,6 @@
 #pragma once
 
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 
 namespace tickring {
 

@@ -1,6 +1,6 @@
 #include "actors/tracker/strays.hpp"
 
-#include "messages/secrets.hpp"
+#include "messages/model/secrets.hpp"
 
 namespace tickring {
 

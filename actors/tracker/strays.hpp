@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/roster.hpp"
+#include "messages/model/roster.hpp"
 #include "messages/work.hpp"
 
 namespace tickring {

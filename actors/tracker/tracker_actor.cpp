@@ -4,7 +4,7 @@
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_log.hpp"
 #include "actors/tracker/strays.hpp"
-#include "messages/remote/executor_address.hpp"
+#include "messages/model/executor_address.hpp"
 
 namespace tickring {
 namespace {

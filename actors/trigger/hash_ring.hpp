@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 namespace tickring {
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "messages/roster.hpp"
-#include "messages/service_url.hpp"
-#include "messages/words.hpp"
+#include "messages/model/roster.hpp"
+#include "messages/model/service_url.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "actors/trigger/hash_ring.hpp"
 #include "messages/dispatching.hpp"
-#include "messages/roster.hpp"
+#include "messages/model/roster.hpp"
 
 namespace tickring {
 

@@ -7,7 +7,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::access {
 namespace {

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <string>
 
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring::access {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "messages/rights.hpp"
+#include "messages/model/rights.hpp"
 
 namespace tickring::access {
 

@@ -7,7 +7,7 @@
 #include "apps/api/replies.hpp"
 #include "apps/api/routes.hpp"
 #include "apps/http/server.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::api {
 namespace {

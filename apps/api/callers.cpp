@@ -4,7 +4,7 @@
 
 #include "apps/access/authentication.hpp"
 #include "apps/operations/context.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::api {
 namespace {

@@ -5,9 +5,9 @@
 #include "apps/operations/logins.hpp"
 #include "apps/operations/overview.hpp"
 #include "apps/operations/users.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
+#include "messages/time/zone.hpp"
 
 namespace tickring::api {
 namespace {

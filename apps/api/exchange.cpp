@@ -10,10 +10,10 @@
 #include "apps/operations/guard.hpp"
 #include "messages/document/text_file.hpp"
 #include "messages/document/tree.hpp"
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
-#include "messages/whole_number.hpp"
-#include "messages/words.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/whole_number.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::api {
 namespace {

@@ -3,7 +3,7 @@
 #include "apps/api/run_json.hpp"
 #include "apps/operations/backfills.hpp"
 #include "apps/operations/flows.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::api {
 namespace {

@@ -8,8 +8,8 @@
 #include "apps/operations/why.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/jobs_file.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::api {
 namespace {

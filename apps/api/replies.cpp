@@ -4,7 +4,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "apps/http/server.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::api {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "apps/http/message.hpp"
 #include "apps/operations/context.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::api {
 

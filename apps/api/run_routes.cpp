@@ -5,8 +5,8 @@
 #include "apps/api/run_json.hpp"
 #include "apps/operations/output.hpp"
 #include "apps/operations/runs.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::api {
 namespace {

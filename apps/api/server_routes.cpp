@@ -7,7 +7,7 @@
 #include "apps/operations/status.hpp"
 #include "embedded/jobs_schema_json.hpp"
 #include "embedded/openapi_yaml.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::api {
 namespace {

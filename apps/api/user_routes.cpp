@@ -5,7 +5,7 @@
 #include "apps/operations/logins.hpp"
 #include "apps/operations/tokens.hpp"
 #include "apps/operations/users.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::api {
 namespace {

@@ -6,7 +6,7 @@
 #include "apps/commands/common_commands.hpp"
 #include "apps/commands/output.hpp"
 #include "apps/commands/terminal.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::commands {
 namespace {

@@ -10,8 +10,8 @@
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/jobs_file.hpp"
 #include "messages/document/text_file.hpp"
-#include "messages/schedule/forecast.hpp"
-#include "messages/time_text.hpp"
+#include "messages/model/forecast.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::commands {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "apps/commands/command.hpp"
 #include "apps/commands/server_address.hpp"
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 namespace tickring::commands {
 

@@ -8,8 +8,8 @@
 #include "apps/commands/server_address.hpp"
 #include "apps/server/process.hpp"
 #include "apps/server/setting_values.hpp"
-#include "messages/input_error.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::commands {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "apps/server/setting_values.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::commands {
 

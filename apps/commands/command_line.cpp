@@ -11,8 +11,8 @@
 #include "apps/commands/command.hpp"
 #include "apps/commands/completion.hpp"
 #include "apps/commands/terminal.hpp"
-#include "messages/input_error.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::commands {
 namespace {

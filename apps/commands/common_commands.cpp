@@ -6,8 +6,8 @@
 
 #include "apps/commands/client.hpp"
 #include "apps/commands/output.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::commands {
 

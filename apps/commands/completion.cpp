@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::commands {
 namespace {

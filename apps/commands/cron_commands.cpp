@@ -4,7 +4,7 @@
 #include "apps/commands/terminal.hpp"
 #include "apps/server/setting_values.hpp"
 #include "messages/schedule/cron.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::commands {
 namespace {

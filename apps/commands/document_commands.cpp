@@ -10,7 +10,7 @@
 #include "messages/document/job_json.hpp"
 #include "messages/document/jobs_file.hpp"
 #include "messages/document/text_file.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::commands {
 namespace {

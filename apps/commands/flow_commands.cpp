@@ -8,7 +8,7 @@
 #include "apps/commands/common_commands.hpp"
 #include "apps/commands/output.hpp"
 #include "apps/commands/terminal.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::commands {
 namespace {

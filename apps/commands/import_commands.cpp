@@ -11,9 +11,9 @@
 #include "apps/server/settings.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/jobs_file.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
+#include "messages/time/zone.hpp"
 
 namespace tickring::commands {
 namespace {

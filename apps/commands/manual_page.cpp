@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "apps/commands/server_address.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::commands {
 namespace {

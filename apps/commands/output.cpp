@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "apps/commands/terminal.hpp"
-#include "messages/time_text.hpp"
-#include "messages/utf8.hpp"
+#include "messages/text/utf8.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::commands {
 namespace {

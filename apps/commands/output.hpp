@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "apps/commands/command.hpp"
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 namespace tickring::commands {
 

@@ -7,8 +7,8 @@
 #include "apps/commands/output.hpp"
 #include "apps/commands/run_output.hpp"
 #include "apps/commands/terminal.hpp"
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
+#include "messages/text/text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::commands {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "apps/commands/output.hpp"
 #include "apps/commands/terminal.hpp"
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 
 namespace tickring::commands {
 namespace {

@@ -10,7 +10,7 @@
 #include "apps/server/setting_values.hpp"
 #include "apps/server/settings.hpp"
 #include "messages/document/text_file.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::commands {
 namespace {

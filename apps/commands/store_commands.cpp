@@ -4,7 +4,7 @@
 #include "apps/commands/terminal.hpp"
 #include "apps/server/data_folder.hpp"
 #include "apps/server/settings.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/schema.hpp"
 #include "storage/servers/servers.hpp"
 #include "storage/servers/store_copy.hpp"

@@ -11,7 +11,7 @@
 
 #include "actors/pause_for.hpp"
 #include "messages/document/text_file.hpp"
-#include "messages/text.hpp"
+#include "messages/text/text.hpp"
 
 namespace tickring::commands {
 namespace {

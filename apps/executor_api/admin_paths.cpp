@@ -1,6 +1,6 @@
 #include "apps/executor_api/admin_paths.hpp"
 
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 

@@ -7,10 +7,10 @@
 
 #include "actors/node/node.hpp"
 #include "apps/executor_api/admin_paths.hpp"
-#include "messages/input_error.hpp"
-#include "messages/text.hpp"
-#include "messages/utf8.hpp"
-#include "messages/xxl/admin_calls.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/utf8.hpp"
+#include "messages/wire/xxl/admin_calls.hpp"
 
 namespace tickring {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "apps/http/server.hpp"
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring {
 

@@ -7,7 +7,7 @@
 #include <boost/asio/ssl/error.hpp>
 #include <utility>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::http {
 namespace {

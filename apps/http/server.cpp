@@ -11,7 +11,7 @@
 #include <thread>
 
 #include "apps/http/connection.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::http {
 namespace {

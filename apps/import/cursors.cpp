@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::import {
 namespace {

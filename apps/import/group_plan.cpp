@@ -7,8 +7,8 @@
 #include "apps/access/hashing.hpp"
 #include "apps/operations/guard.hpp"
 #include "messages/document/checks.hpp"
-#include "messages/input_error.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
 #include "storage/catalog/groups.hpp"
 #include "storage/schema.hpp"
 

@@ -7,9 +7,9 @@
 
 #include "messages/document/checks.hpp"
 #include "messages/schedule/cron.hpp"
-#include "messages/utf8.hpp"
-#include "messages/whole_number.hpp"
-#include "messages/words.hpp"
+#include "messages/text/utf8.hpp"
+#include "messages/text/whole_number.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::import {
 namespace {

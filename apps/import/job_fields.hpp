@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 /// Moving from XXL-Job: the import, the cutover, and the way back.
 namespace tickring::import {

@@ -7,10 +7,10 @@
 
 #include "apps/access/hashing.hpp"
 #include "messages/document/values.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/text.hpp"
-#include "messages/words.hpp"
-#include "messages/xxl/lenient_json.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/zone.hpp"
+#include "messages/wire/xxl/lenient_json.hpp"
 
 namespace tickring::import {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "apps/import/job_fields.hpp"
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 #include "storage/catalog/imports.hpp"
 
 namespace tickring::import {

@@ -8,7 +8,7 @@
 
 #include "apps/access/hashing.hpp"
 #include "apps/import/snapshot.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::import {
 namespace {

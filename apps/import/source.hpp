@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 #include "storage/servers/mysql_reader.hpp"
 
 namespace tickring::import {

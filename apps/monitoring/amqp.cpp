@@ -7,7 +7,7 @@
 #include <memory>
 
 #include "apps/monitoring/outbound.hpp"
-#include "messages/text.hpp"
+#include "messages/text/text.hpp"
 
 namespace tickring::monitoring {
 namespace {

@@ -12,9 +12,9 @@
 #include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "actors/alerts/notice.hpp"
-#include "messages/secrets.hpp"
-#include "messages/text.hpp"
-#include "messages/utf8.hpp"
+#include "messages/model/secrets.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/utf8.hpp"
 #include "storage/access/secret_grants.hpp"
 #include "storage/catalog/groups.hpp"
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "messages/alert.hpp"
+#include "messages/model/alert.hpp"
 #include "storage/alerts/outbox.hpp"
 
 namespace tickring::monitoring {

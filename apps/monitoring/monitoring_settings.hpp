@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "messages/trace.hpp"
+#include "messages/model/trace.hpp"
 
 namespace tickring {
 

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "actors/transport/curl_guard.hpp"
+#include "actors/http/curl_guard.hpp"
 
 namespace tickring::monitoring {
 namespace {

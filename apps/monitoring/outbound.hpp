@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "messages/channel.hpp"
-#include "messages/time.hpp"
+#include "messages/model/channel.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring::monitoring {
 

@@ -7,7 +7,7 @@
 #include <unordered_set>
 
 #include "apps/operations/change_plan.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/catalog/job_queries.hpp"
 #include "storage/slices.hpp"
 

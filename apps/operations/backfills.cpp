@@ -6,7 +6,7 @@
 #include "apps/operations/effects.hpp"
 #include "apps/operations/guard.hpp"
 #include "messages/document/values.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/conditions.hpp"
 
 namespace tickring::operations {

@@ -7,7 +7,7 @@
 #include "apps/operations/audit.hpp"
 #include "apps/operations/change_plan.hpp"
 #include "messages/document/job_json.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::operations {
 

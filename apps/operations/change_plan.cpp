@@ -10,8 +10,8 @@
 #include "apps/operations/difference.hpp"
 #include "apps/operations/effects.hpp"
 #include "messages/document/job_json.hpp"
-#include "messages/input_error.hpp"
-#include "messages/secrets.hpp"
+#include "messages/model/secrets.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/catalog/job_queries.hpp"
 
 namespace tickring::operations {

@@ -6,7 +6,7 @@
 
 #include "apps/operations/audit.hpp"
 #include "apps/operations/guard.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/history/run_eraser.hpp"
 #include "storage/records/tally.hpp"
 

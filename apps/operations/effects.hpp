@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "apps/operations/context.hpp"
-#include "messages/roster.hpp"
+#include "messages/model/roster.hpp"
 #include "storage/records/notes.hpp"
 
 namespace tickring::operations {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "apps/operations/context.hpp"
-#include "messages/schedule/forecast.hpp"
+#include "messages/model/forecast.hpp"
 
 namespace tickring::operations {
 

@@ -10,8 +10,8 @@
 #include "apps/operations/change_plan.hpp"
 #include "apps/operations/effects.hpp"
 #include "messages/document/job_json.hpp"
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
+#include "messages/text/text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/catalog/groups.hpp"
 #include "storage/catalog/job_queries.hpp"
 

@@ -6,7 +6,7 @@
 #include "apps/operations/context.hpp"
 #include "apps/operations/paging.hpp"
 #include "apps/operations/precondition.hpp"
-#include "messages/roster.hpp"
+#include "messages/model/roster.hpp"
 
 namespace tickring::operations {
 

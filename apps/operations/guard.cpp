@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "messages/input_error.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
 #include "storage/first_of.hpp"
 
 namespace tickring::operations {

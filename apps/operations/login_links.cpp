@@ -4,7 +4,7 @@
 #include "apps/access/hashing.hpp"
 #include "apps/operations/guard.hpp"
 #include "apps/operations/logins.hpp"
-#include "messages/text.hpp"
+#include "messages/text/text.hpp"
 #include "storage/access/credentials.hpp"
 #include "storage/access/users.hpp"
 

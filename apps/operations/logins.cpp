@@ -8,7 +8,7 @@
 #include "apps/operations/audit.hpp"
 #include "apps/operations/slots.hpp"
 #include "apps/operations/users.hpp"
-#include "messages/text.hpp"
+#include "messages/text/text.hpp"
 #include "storage/access/credentials.hpp"
 #include "storage/access/users.hpp"
 

@@ -10,9 +10,9 @@
 #include "apps/operations/effects.hpp"
 #include "apps/operations/runs.hpp"
 #include "apps/operations/slots.hpp"
-#include "messages/remote/executor_address.hpp"
-#include "messages/secrets.hpp"
-#include "messages/text.hpp"
+#include "messages/model/executor_address.hpp"
+#include "messages/model/secrets.hpp"
+#include "messages/text/text.hpp"
 
 namespace tickring::operations {
 namespace {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "apps/operations/context.hpp"
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 
 namespace tickring::operations {
 

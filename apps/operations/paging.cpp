@@ -1,7 +1,7 @@
 #include "apps/operations/paging.hpp"
 
-#include "messages/input_error.hpp"
-#include "messages/whole_number.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/whole_number.hpp"
 
 namespace tickring::operations {
 

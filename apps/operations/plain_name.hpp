@@ -4,7 +4,7 @@
 #include <cctype>
 #include <string_view>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::operations {
 

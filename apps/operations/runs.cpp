@@ -10,9 +10,9 @@
 #include "apps/operations/effects.hpp"
 #include "apps/operations/groups.hpp"
 #include "messages/document/checks.hpp"
-#include "messages/input_error.hpp"
-#include "messages/secrets.hpp"
-#include "messages/text.hpp"
+#include "messages/model/secrets.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/text.hpp"
 #include "storage/access/idempotency.hpp"
 #include "storage/catalog/job_queries.hpp"
 

@@ -9,8 +9,8 @@
 #include "apps/operations/effects.hpp"
 #include "apps/operations/guard.hpp"
 #include "apps/operations/slots.hpp"
-#include "messages/roster.hpp"
-#include "messages/text.hpp"
+#include "messages/model/roster.hpp"
+#include "messages/text/text.hpp"
 #include "storage/history/backup.hpp"
 #include "storage/scheduling/leases.hpp"
 

@@ -6,9 +6,9 @@
 #include "apps/operations/audit.hpp"
 #include "apps/operations/guard.hpp"
 #include "apps/operations/users.hpp"
-#include "messages/input_error.hpp"
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::operations {
 namespace {

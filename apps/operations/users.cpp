@@ -9,7 +9,7 @@
 #include "apps/operations/audit.hpp"
 #include "apps/operations/guard.hpp"
 #include "apps/operations/plain_name.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/access/credentials.hpp"
 #include "storage/access/users.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/servers/servers.hpp"
 
 namespace tickring {

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "apps/server/settings.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/servers/servers.hpp"
 #include "storage/sqlite/sqlite.hpp"
 

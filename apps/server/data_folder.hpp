@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "actors/transport/folder_lock.hpp"
+#include "actors/process/folder_lock.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {

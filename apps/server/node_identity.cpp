@@ -5,7 +5,7 @@
 
 #include <fstream>
 
-#include "actors/transport/lasting_name.hpp"
+#include "actors/process/lasting_name.hpp"
 
 namespace tickring {
 namespace {

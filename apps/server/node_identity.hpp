@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "messages/settings.hpp"
+#include "messages/model/settings.hpp"
 
 namespace tickring {
 

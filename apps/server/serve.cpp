@@ -18,7 +18,7 @@
 #include "apps/server/router.hpp"
 #include "apps/server/startup_jobs.hpp"
 #include "apps/server/watchers.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/catalog/agreements.hpp"
 #include "storage/schema.hpp"
 #include "storage/servers/servers.hpp"

@@ -6,9 +6,9 @@
 #include "apps/server/settings.hpp"
 #include "messages/document/checks.hpp"
 #include "messages/document/values.hpp"
-#include "messages/input_error.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

@@ -7,10 +7,10 @@
 #include <map>
 
 #include "messages/document/values.hpp"
-#include "messages/input_error.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
+#include "messages/time/zone.hpp"
 
 namespace tickring {
 namespace {

@@ -12,9 +12,9 @@
 #include "apps/server/data_folder.hpp"
 #include "messages/document/jobs_file.hpp"
 #include "messages/document/text_file.hpp"
-#include "messages/input_error.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "actors/transport/live_network.hpp"
+#include "actors/executors/live_network.hpp"
 #include "apps/http/server.hpp"
 #include "apps/monitoring/monitoring_settings.hpp"
-#include "messages/job.hpp"
-#include "messages/settings.hpp"
+#include "messages/model/job.hpp"
+#include "messages/model/settings.hpp"
 #include "storage/history/pruning.hpp"
 
 namespace tickring {

@@ -8,7 +8,7 @@
 
 #include "apps/operations/apply.hpp"
 #include "apps/operations/jobs.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/catalog/crontab_jobs.hpp"
 
 namespace tickring {

@@ -12,7 +12,7 @@
 #include "apps/monitoring/outbound.hpp"
 #include "apps/server/background.hpp"
 #include "apps/server/courier.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/alerts/signals.hpp"
 #include "storage/scheduling/leases.hpp"
 

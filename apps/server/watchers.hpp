@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "apps/monitoring/monitoring_settings.hpp"
-#include "messages/settings.hpp"
+#include "messages/model/settings.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {

@@ -6,9 +6,9 @@
 
 #include "apps/api/replies.hpp"
 #include "messages/document/values.hpp"
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/catalog/imports.hpp"
 
 namespace tickring::xxl_admin {

@@ -8,7 +8,7 @@
 #include "apps/access/login_throttle.hpp"
 #include "apps/operations/guard.hpp"
 #include "apps/xxl_admin/form.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::xxl_admin {
 

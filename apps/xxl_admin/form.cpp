@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "apps/api/exchange.hpp"
-#include "messages/text.hpp"
-#include "messages/whole_number.hpp"
-#include "messages/words.hpp"
-#include "messages/xxl/lenient_json.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/whole_number.hpp"
+#include "messages/text/words.hpp"
+#include "messages/wire/xxl/lenient_json.hpp"
 
 namespace tickring::xxl_admin {
 namespace {

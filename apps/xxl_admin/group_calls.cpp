@@ -6,7 +6,7 @@
 #include "apps/operations/groups.hpp"
 #include "apps/xxl_admin/calls.hpp"
 #include "messages/document/checks.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::xxl_admin {
 namespace {

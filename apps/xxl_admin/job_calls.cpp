@@ -9,8 +9,8 @@
 #include "apps/xxl_admin/calls.hpp"
 #include "messages/document/checks.hpp"
 #include "messages/document/values.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/zone.hpp"
 #include "storage/slices.hpp"
 
 namespace tickring::xxl_admin {

@@ -10,7 +10,7 @@
 #include "apps/operations/runs.hpp"
 #include "apps/xxl_admin/calls.hpp"
 #include "messages/document/values.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::xxl_admin {
 namespace {

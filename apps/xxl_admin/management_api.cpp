@@ -9,9 +9,9 @@
 #include "apps/executor_api/admin_paths.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/xxl_admin/calls.hpp"
-#include "messages/text.hpp"
-#include "messages/words.hpp"
-#include "messages/xxl/admin_calls.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
+#include "messages/wire/xxl/admin_calls.hpp"
 
 namespace tickring::xxl_admin {
 namespace {

@@ -5,7 +5,7 @@
 #include "apps/operations/logins.hpp"
 #include "apps/operations/users.hpp"
 #include "apps/xxl_admin/calls.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::xxl_admin {
 namespace {

@@ -7,7 +7,7 @@
 #include "messages/document/field_checks.hpp"
 #include "messages/document/values.hpp"
 #include "messages/schedule/cron_field.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

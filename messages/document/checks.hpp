@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 namespace tickring {
 

@@ -14,9 +14,9 @@
 #include "messages/document/text_file.hpp"
 #include "messages/document/values.hpp"
 #include "messages/schedule/cron.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/zone.hpp"
 
 namespace tickring {
 namespace {

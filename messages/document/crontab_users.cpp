@@ -9,7 +9,7 @@
 #include <filesystem>
 
 #include "messages/document/crontab.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

@@ -8,8 +8,8 @@
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/field_checks.hpp"
 #include "messages/document/text_file.hpp"
-#include "messages/input_error.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

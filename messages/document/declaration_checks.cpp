@@ -6,7 +6,7 @@
 #include "messages/document/checks.hpp"
 #include "messages/document/field_checks.hpp"
 #include "messages/document/values.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

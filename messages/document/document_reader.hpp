@@ -3,7 +3,7 @@
 #include <boost/json/fwd.hpp>
 #include <cstddef>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 namespace tickring {
 

@@ -7,8 +7,8 @@
 
 #include "messages/document/checks.hpp"
 #include "messages/document/values.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

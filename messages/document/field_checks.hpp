@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring {
 

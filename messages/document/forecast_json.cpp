@@ -1,7 +1,7 @@
 #include <boost/json/value.hpp>
 
-#include "messages/schedule/forecast.hpp"
-#include "messages/time_text.hpp"
+#include "messages/model/forecast.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 

@@ -11,9 +11,9 @@
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/icalendar_bounds.hpp"
 #include "messages/document/text_file.hpp"
-#include "messages/input_error.hpp"
 #include "messages/schedule/cron.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

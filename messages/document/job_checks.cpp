@@ -8,8 +8,8 @@
 #include "messages/document/field_checks.hpp"
 #include "messages/document/values.hpp"
 #include "messages/schedule/cron.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/zone.hpp"
 
 namespace tickring {
 namespace {

@@ -7,9 +7,9 @@
 #include "messages/document/checks.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/document/key_reader.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
+#include "messages/time/zone.hpp"
 
 namespace tickring {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/job_json.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

@@ -10,7 +10,7 @@
 #include "messages/document/document_reader.hpp"
 #include "messages/document/text_file.hpp"
 #include "messages/document/tree.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "messages/input_error.hpp"
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring {
 

@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "messages/document/jobs_file.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

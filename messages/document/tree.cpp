@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "messages/document/values.hpp"
-#include "messages/text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

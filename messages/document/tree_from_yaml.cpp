@@ -9,9 +9,9 @@
 #include <streambuf>
 
 #include "messages/document/tree.hpp"
-#include "messages/input_error.hpp"
-#include "messages/text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

@@ -8,9 +8,9 @@
 #include <limits>
 #include <utility>
 
-#include "messages/text.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {

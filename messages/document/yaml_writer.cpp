@@ -7,7 +7,7 @@
 #include "messages/document/job_json.hpp"
 #include "messages/document/jobs_file.hpp"
 #include "messages/document/values.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "messages/input_error.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "messages/schedule/cron_field.hpp"
-#include "messages/text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

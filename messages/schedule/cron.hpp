@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring {
 

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "messages/schedule/cron_field.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {

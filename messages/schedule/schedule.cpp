@@ -7,8 +7,8 @@
 
 #include "messages/schedule/cron_field.hpp"
 #include "messages/schedule/wall_clock.hpp"
-#include "messages/schedule/zone.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
+#include "messages/time/zone.hpp"
 
 namespace tickring {
 namespace {

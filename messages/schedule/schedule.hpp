@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/enum_names.hpp"
 #include "messages/schedule/calendar.hpp"
-#include "messages/time.hpp"
+#include "messages/text/enum_names.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring {
 

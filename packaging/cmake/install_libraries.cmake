@@ -2,7 +2,7 @@ include(CMakePackageConfigHelpers)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME libraries)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/tickring")
 
-# The harness's headers include the project's own, by paths such as messages/job.hpp. Those get a root of their
+# The harness's headers include the project's own, by paths such as messages/model/job.hpp. Those get a root of their
 # own, which only the harness puts on the include path.
 set(inner_headers "${CMAKE_INSTALL_INCLUDEDIR}/tickring/harness")
 target_include_directories(tickring_harness INTERFACE "$<INSTALL_INTERFACE:${inner_headers}>")

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/rights.hpp"
+#include "messages/model/rights.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "messages/rights.hpp"
-#include "messages/run.hpp"
+#include "messages/model/rights.hpp"
+#include "messages/model/run.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/rights.hpp"
+#include "messages/model/rights.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

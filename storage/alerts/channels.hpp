@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "messages/channel.hpp"
+#include "messages/model/channel.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

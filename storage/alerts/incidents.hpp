@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/alert.hpp"
+#include "messages/model/alert.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

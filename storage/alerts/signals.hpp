@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "messages/alert.hpp"
+#include "messages/model/alert.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

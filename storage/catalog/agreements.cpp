@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/catalog/jobs.hpp"
 
 namespace tickring::storage {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "messages/roster.hpp"
-#include "messages/settings.hpp"
+#include "messages/model/roster.hpp"
+#include "messages/model/settings.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

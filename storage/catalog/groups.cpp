@@ -1,7 +1,7 @@
 #include "storage/catalog/groups.hpp"
 
 #include "messages/document/job_json.hpp"
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 #include "storage/catalog/jobs.hpp"
 #include "storage/records/run_states.hpp"
 #include "storage/schema.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/executor.hpp"
+#include "messages/model/executor.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "messages/rights.hpp"
-#include "messages/run.hpp"
+#include "messages/model/rights.hpp"
+#include "messages/model/run.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

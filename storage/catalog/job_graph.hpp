@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 
 namespace tickring::storage {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/catalog/job_graph.hpp"
 #include "storage/catalog/job_queries.hpp"
 

@@ -3,7 +3,7 @@
 #include <set>
 #include <vector>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 #include "storage/catalog/job_graph.hpp"
 #include "storage/database.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "messages/document/job_json.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "messages/work.hpp"
 #include "storage/alerts/signals.hpp"
 #include "storage/catalog/calendars.hpp"

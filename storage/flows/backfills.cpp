@@ -6,8 +6,8 @@
 #include <set>
 #include <span>
 
-#include "messages/input_error.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/words.hpp"
 #include "messages/work.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/first_of.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 #include "storage/catalog/job_graph.hpp"
 #include "storage/database.hpp"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 #include "storage/catalog/job_graph.hpp"
 #include "storage/database.hpp"
 

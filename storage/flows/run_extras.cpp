@@ -4,7 +4,7 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
-#include "messages/text.hpp"
+#include "messages/text/text.hpp"
 #include "storage/flows/flow_graph.hpp"
 #include "storage/flows/flow_runs.hpp"
 #include "storage/flows/slots.hpp"

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <fstream>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "messages/work.hpp"
 #include "storage/catalog/jobs.hpp"
 #include "storage/flows/backfills.hpp"

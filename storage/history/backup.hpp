@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

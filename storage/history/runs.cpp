@@ -5,7 +5,7 @@
 #include <charconv>
 #include <map>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/history/run_search.hpp"
 #include "storage/records/run_rows.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

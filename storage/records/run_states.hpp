@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "messages/run.hpp"
+#include "messages/model/run.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

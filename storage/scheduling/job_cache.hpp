@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/job.hpp"
+#include "messages/model/job.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

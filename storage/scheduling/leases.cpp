@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/catalog/job_homes.hpp"
 #include "storage/records/run_states.hpp"
 #include "storage/schema.hpp"

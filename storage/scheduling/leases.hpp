@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/settings.hpp"
+#include "messages/model/settings.hpp"
 #include "messages/work.hpp"
 #include "storage/database.hpp"
 #include "storage/scheduling/partition_shares.hpp"

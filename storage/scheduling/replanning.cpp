@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "messages/misfire.hpp"
+#include "messages/model/misfire.hpp"
 #include "storage/records/run_states.hpp"
 
 namespace tickring::storage {

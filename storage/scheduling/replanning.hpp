@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "messages/settings.hpp"
+#include "messages/model/settings.hpp"
 #include "messages/work.hpp"
 #include "storage/database.hpp"
 

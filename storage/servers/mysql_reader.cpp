@@ -5,9 +5,9 @@
 
 #include <boost/json/value.hpp>
 
-#include "messages/input_error.hpp"
-#include "messages/text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
 #include "storage/database.hpp"
 #include "storage/servers/mysql_connection.hpp"
 

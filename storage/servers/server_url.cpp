@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <boost/url/parse.hpp>
 
-#include "messages/input_error.hpp"
-#include "messages/whole_number.hpp"
-#include "messages/words.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/whole_number.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring::storage {
 namespace {

@@ -7,7 +7,7 @@
 #include <compare>
 #include <numeric>
 
-#include "messages/text.hpp"
+#include "messages/text/text.hpp"
 
 namespace tickring::storage {
 namespace {

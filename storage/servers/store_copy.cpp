@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/schema.hpp"
 #include "storage/soci_database.hpp"
 

@@ -1,7 +1,7 @@
-#include "messages/schedule/forecast.hpp"
+#include "messages/model/forecast.hpp"
 
 #include "messages/document/jobs_file.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "tests/actors/fixture.hpp"
 #include "tests/simulation/dice.hpp"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "messages/executor.hpp"
+#include "messages/model/executor.hpp"
 #include "tests/harness/timeline.hpp"
 
 namespace tickring::harness {

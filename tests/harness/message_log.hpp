@@ -6,8 +6,8 @@
 #include <typeinfo>
 #include <vector>
 
-#include "messages/enum_names.hpp"
-#include "messages/time.hpp"
+#include "messages/text/enum_names.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring::harness {
 

@@ -6,7 +6,7 @@
 #include <boost/core/demangle.hpp>
 #include <caf/send.hpp>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::harness {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "actors/transport/staging_area.hpp"
+#include "actors/executors/staging_area.hpp"
 
 namespace tickring::harness {
 namespace {

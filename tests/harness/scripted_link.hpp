@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "actors/transport/executor_link.hpp"
+#include "actors/executors/executor_link.hpp"
 #include "tests/harness/scripted_executor.hpp"
 
 namespace tickring::harness {

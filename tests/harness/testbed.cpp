@@ -7,7 +7,7 @@
 #include <boost/core/demangle.hpp>
 #include <cstdlib>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::harness {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include "messages/time.hpp"
+#include "messages/time/time.hpp"
 
 namespace tickring::harness {
 

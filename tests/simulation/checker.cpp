@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "tests/simulation/due_times.hpp"
 
 namespace tickring::simulation {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/records/run_rows.hpp"
 #include "tests/simulation/due_times.hpp"
 #include "tests/simulation/flow_workload.hpp"

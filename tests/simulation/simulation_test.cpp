@@ -6,7 +6,7 @@
 #include <catch2/catch.hpp>
 #include <cstdlib>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "tests/simulation/checker.hpp"
 
 namespace tickring::simulation {

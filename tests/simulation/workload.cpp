@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::simulation {

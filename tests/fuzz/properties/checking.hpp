@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "messages/input_error.hpp"
-#include "messages/text.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/text.hpp"
 
 namespace tickring::testing {
 

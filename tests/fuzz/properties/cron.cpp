@@ -4,7 +4,7 @@
 
 #include "messages/schedule/cron_field.hpp"
 #include "messages/schedule/schedule.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 #include "tests/fuzz/properties/checking.hpp"
 #include "tests/fuzz/properties/properties.hpp"
 

@@ -1,6 +1,6 @@
 #include "messages/schedule/calendar.hpp"
-#include "messages/time_text.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 #include "tests/fuzz/properties/checking.hpp"
 #include "tests/fuzz/properties/properties.hpp"
 

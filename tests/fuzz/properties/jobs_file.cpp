@@ -5,7 +5,7 @@
 #include <boost/json/value.hpp>
 
 #include "messages/document/job_json.hpp"
-#include "messages/words.hpp"
+#include "messages/text/words.hpp"
 #include "tests/fuzz/properties/checking.hpp"
 #include "tests/fuzz/properties/properties.hpp"
 

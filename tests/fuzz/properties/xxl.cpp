@@ -1,9 +1,9 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
-#include "messages/xxl/admin_calls.hpp"
-#include "messages/xxl/executor_calls.hpp"
-#include "messages/xxl/http_address.hpp"
+#include "messages/wire/xxl/admin_calls.hpp"
+#include "messages/wire/xxl/executor_calls.hpp"
+#include "messages/wire/xxl/http_address.hpp"
 #include "tests/fuzz/properties/checking.hpp"
 #include "tests/fuzz/properties/properties.hpp"
 

@@ -3,8 +3,8 @@
 #include <catch2/catch.hpp>
 #include <fstream>
 
-#include "messages/input_error.hpp"
-#include "messages/text.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/text/text.hpp"
 #include "storage/schema.hpp"
 #include "tests/unit/history/history_fixture.hpp"
 

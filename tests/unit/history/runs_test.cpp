@@ -3,7 +3,7 @@
 #include <map>
 #include <random>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "tests/unit/history/history_fixture.hpp"
 
 namespace tickring::storage {

@@ -2,7 +2,7 @@
 
 #include "messages/document/calendar_dates.hpp"
 #include "messages/document/job_json.hpp"
-#include "messages/schedule/forecast.hpp"
+#include "messages/model/forecast.hpp"
 #include "tests/unit/messages/helpers.hpp"
 
 namespace tickring::testing {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "messages/document/jobs_file.hpp"
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring::testing {
 

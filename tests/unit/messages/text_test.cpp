@@ -1,9 +1,9 @@
-#include "messages/text.hpp"
+#include "messages/text/text.hpp"
 
 #include <catch2/catch.hpp>
 
-#include "messages/input_error.hpp"
-#include "messages/secrets.hpp"
+#include "messages/model/secrets.hpp"
+#include "messages/text/input_error.hpp"
 
 using namespace tickring;
 using namespace std::string_literals;

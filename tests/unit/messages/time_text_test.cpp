@@ -1,4 +1,4 @@
-#include "messages/time_text.hpp"
+#include "messages/time/time_text.hpp"
 
 #include <cstdlib>
 

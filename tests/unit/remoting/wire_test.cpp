@@ -5,7 +5,7 @@
 
 #include "actors/remoting/member_actor.hpp"
 #include "actors/remoting/sockets.hpp"
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 
 namespace tickring::testing {
 namespace {

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/access/audit_log.hpp"
 #include "storage/access/credentials.hpp"
 #include "storage/access/idempotency.hpp"

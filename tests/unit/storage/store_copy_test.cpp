@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "messages/input_error.hpp"
+#include "messages/text/input_error.hpp"
 #include "storage/sqlite/sqlite.hpp"
 #include "tests/unit/storage/stored_jobs.hpp"
 

@@ -1,4 +1,4 @@
-#include "actors/transport/address_guard.hpp"
+#include "actors/http/address_guard.hpp"
 
 #include <arpa/inet.h>
 

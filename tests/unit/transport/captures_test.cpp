@@ -1,8 +1,8 @@
 #include <boost/json/parse.hpp>
 #include <fstream>
 
-#include "messages/xxl/admin_calls.hpp"
-#include "messages/xxl/executor_calls.hpp"
+#include "messages/wire/xxl/admin_calls.hpp"
+#include "messages/wire/xxl/executor_calls.hpp"
 #include "tests/unit/transport/fake_server.hpp"
 #include "tests/unit/transport/network_fixture.hpp"
 

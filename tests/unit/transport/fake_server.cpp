@@ -8,7 +8,7 @@
 #include <boost/algorithm/string/find.hpp>
 #include <catch2/catch.hpp>
 
-#include "actors/transport/quiet_thread.hpp"
+#include "actors/process/quiet_thread.hpp"
 
 namespace tickring::testing {
 

@@ -11,7 +11,7 @@
 #include <thread>
 #include <vector>
 
-#include "actors/transport/builtin/descriptor.hpp"
+#include "actors/process/descriptor.hpp"
 
 namespace tickring::testing {
 

@@ -1,4 +1,4 @@
-#include "actors/transport/builtin/journal.hpp"
+#include "actors/executors/builtin/journal.hpp"
 
 #include "tests/unit/transport/network_fixture.hpp"
 

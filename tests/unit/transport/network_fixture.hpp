@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "actors/transport/live_network.hpp"
+#include "actors/executors/live_network.hpp"
 
 namespace tickring::testing {
 

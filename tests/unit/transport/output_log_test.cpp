@@ -1,4 +1,4 @@
-#include "actors/transport/builtin/output_log.hpp"
+#include "actors/executors/builtin/output_log.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,8 +1,8 @@
 #include <boost/json/parse.hpp>
 
-#include "messages/input_error.hpp"
-#include "messages/xxl/admin_calls.hpp"
-#include "messages/xxl/executor_calls.hpp"
+#include "messages/text/input_error.hpp"
+#include "messages/wire/xxl/admin_calls.hpp"
+#include "messages/wire/xxl/executor_calls.hpp"
 #include "tests/unit/transport/network_fixture.hpp"
 
 using namespace tickring;

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "actors/executors/builtin/output_log.hpp"
+#include "actors/executors/builtin/spool.hpp"
+#include "actors/process/descriptor.hpp"
+
+namespace tickring::builtin {
+
+/// How a dispatch ended, before secrets are taken out.
+struct verdict {
+  result_kind kind = result_kind::succeeded;
+  std::string message;
+};
+
+verdict timed_out_after(duration timeout);
+
+struct stop_request {
+  std::string reason;
+  bool at_once = false;  ///< With no time to clean up.
+};
+
+/// A dispatch from its acceptance to the commit of its result. One worker runs it; any thread may read its
+/// log or stop it.
+class active_run {
+public:
+  active_run(trigger what, group_ptr group)
+      : what_(std::move(what)), group_(std::move(group)), output_(group_->secrets) {}
+
+  const trigger& what() const {
+    return what_;
+  }
+
+  const text_map& secrets() const {
+    return group_->secrets;
+  }
+
+  executor_answer read_log(int from_line) const;
+
+  /// The first reason stands.
+  void stop(const stop_request& request);
+
+  // For the worker.
+
+  /// Throws `std::system_error`.
+  void begin(const spool& memory);
+
+  /// Becomes readable when `stop_requested` has news.
+  int stop_signal() const {
+    return stop_signal_.number();
+  }
+
+  std::optional<stop_request> stop_requested();
+
+  /// Returns at `deadline`, or sooner if it is asked to stop.
+  void await_stop(steady_time deadline);
+
+  void add_output(std::string_view bytes);
+
+  /// A failure's `message`, followed by the last line of the output.
+  std::string with_last_line(const std::string& message);
+
+  run_result finish(const verdict& outcome);
+
+private:
+  trigger what_;
+  group_ptr group_;
+  descriptor spool_file_;
+  std::size_t spooled_bytes_ = 0;
+
+  mutable std::mutex mutex_;
+  output_log output_;
+  std::optional<stop_request> stop_;
+  descriptor stop_signal_;
+  std::condition_variable stop_came_;
+};
+
+}  // namespace tickring::builtin

@@ -1,0 +1,358 @@
+#include "actors/executors/builtin/builtin_executor.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "actors/executors/builtin/http_job.hpp"
+#include "actors/executors/builtin/process_job.hpp"
+#include "actors/executors/staging_area.hpp"
+#include "actors/process/quiet_thread.hpp"
+#include "messages/model/secrets.hpp"
+
+namespace tickring::builtin {
+namespace {
+
+constexpr std::chrono::seconds housekeeping_interval{1};
+constexpr std::chrono::hours sweep_interval{1};
+
+executor_answer yes_if(bool condition) {
+  return {.kind = condition ? answer_kind::yes : answer_kind::no};
+}
+
+const handler_action* handler_of(const trigger& what) {
+  return std::get_if<handler_action>(&what.job->spec.action);
+}
+
+}  // namespace
+
+builtin_executor::builtin_executor(const network_options& options, repertoire skills)
+    : options_(options),
+      skills_(std::move(skills)),
+      spool_(options.spool_dir),
+      journal_(spool_.journal_folder(), skills_.journal_bytes),
+      outbox_(std::bind_front(&builtin_executor::on_committed, this)) {
+  for (auto leftovers : {spool_.leftover_results(), journal_.uncommitted_results()}) {
+    for (auto& result : leftovers) {
+      if (uncommitted_.emplace(result.id, nullptr).second) {
+        outbox_.add(std::move(result));
+      }
+    }
+  }
+  housekeeper_ = quiet_thread("builtin-upkeep", [this] { keep_house(); });
+}
+
+builtin_executor::~builtin_executor() {
+  shut_down();
+}
+
+void builtin_executor::set_result_sink(result_sink sink) {
+  outbox_.set_sink(std::move(sink));
+}
+
+std::optional<delivery_report> builtin_executor::reason_not_to_run(const trigger& what,
+                                                                   const text_map& secrets) const {
+  const auto& spec = what.job->spec;
+  const auto because = [](delivery_status status, std::string message) {
+    return delivery_report{.status = status, .message = std::move(message)};
+  };
+  if (uncommitted_.contains(what.id) || journal_.was_committed(what.id)) {
+    return because(delivery_status::accepted, {});
+  }
+  if (stopping_ || unstarted_.size() >= max_waiting_triggers) {
+    return because(delivery_status::unreachable, "the executor is stopping, or its queue is full");
+  }
+  if (spec.delivery == delivery_policy::at_most_once &&
+      (handler_of(what) != nullptr ? journal_.was_accepted(what.id) : spool_.has(what.id))) {
+    return because(delivery_status::refused,
+                   fmt::format("it had already started before the {} was restarted", skills_.host));
+  }
+  if (auto lack = lacks_means_for(spec.action)) {
+    return because(delivery_status::refused, std::move(*lack));
+  }
+  if (spec.overlap == overlap_policy::executor_skip && open_by_job_.contains(what.job->id)) {
+    return because(delivery_status::discarded, "an earlier run of the job has not ended");
+  }
+  for (const auto& name : secrets_used_by(spec)) {
+    if (!secrets.contains(name)) {
+      return because(delivery_status::refused,
+                     "the secret '" + name + "' is not granted to the job's group, or has no value");
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> builtin_executor::lacks_means_for(const job_action& action) const {
+  const auto* handler = std::get_if<handler_action>(&action);
+  if (handler != nullptr && !skills_.handlers.contains(handler->name)) {
+    return fmt::format("this {} has no handler named '{}'", skills_.host, handler->name);
+  }
+  if (handler == nullptr && !skills_.commands) {
+    return "this executor runs only its own handlers, and no shell, script or HTTP jobs";
+  }
+  return std::nullopt;
+}
+
+std::vector<delivery_report> builtin_executor::submit(std::vector<trigger> triggers, const group_ptr& group) {
+  const auto now = system_time().now().wall;
+  std::vector<delivery_report> reports;
+  reports.reserve(triggers.size());
+  std::vector<journal::entry> for_handlers;
+  // No worker takes a run before the mutex is free, and so before the journal has it.
+  const std::lock_guard lock(mutex_);
+  for (auto& what : triggers) {
+    const auto declined = reason_not_to_run(what, group->secrets);
+    auto& report = reports.emplace_back(declined.value_or(delivery_report{}));
+    report.id = what.id;
+    report.sent_at = now;
+    if (declined) {
+      continue;
+    }
+    if (handler_of(what) != nullptr) {
+      for_handlers.push_back({what.id, what.start_at});
+    }
+    accept(std::make_shared<active_run>(std::move(what), group));
+  }
+  if (!for_handlers.empty() && !journal_.note_accepted(for_handlers)) {
+    for (const auto& unnoted : for_handlers) {
+      stop(uncommitted_.at(unnoted.id), {.reason = "cannot note the run in the data folder"});
+    }
+  }
+  return reports;
+}
+
+void builtin_executor::accept(const run_ptr& run) {
+  const auto id = run->what().id;
+  const auto& job = *run->what().job;
+  if (job.spec.overlap == overlap_policy::executor_replace) {
+    for (const auto& earlier : std::deque(open_by_job_[job.id])) {
+      stop(earlier, {.reason = "replaced by a later run"});
+    }
+  }
+  auto& siblings = open_by_job_[job.id];
+  siblings.push_back(run);
+  uncommitted_.emplace(id, run);
+  unstarted_.insert(id);
+  if (job.spec.overlap == overlap_policy::executor_queue && siblings.size() > 1) {
+    held_.insert(id);
+  } else {
+    make_ready(run);
+  }
+}
+
+void builtin_executor::make_ready(const run_ptr& run) {
+  ready_.push_back(run);
+  work_changed_.notify_one();
+  if (stopping_ || ready_.size() <= idle_workers_ || workers_.size() >= options_.max_builtin_runs) {
+    return;
+  }
+  try {
+    workers_.push_back(quiet_thread("builtin-worker", [this] { work(); }));
+    ++idle_workers_;
+  } catch (const std::system_error& error) {
+    if (workers_.empty()) {
+      stop(run, {.reason = std::string("cannot start a thread: ") + error.what()});
+    }
+  }
+}
+
+void builtin_executor::stop(const run_ptr& run, const stop_request& request) {
+  run->stop(request);
+  if (unstarted_.erase(run->what().id) > 0) {
+    held_.erase(run->what().id);
+    retire(run);
+    outbox_.add(conclude(*run, {result_kind::failed, request.reason}));
+  }
+}
+
+void builtin_executor::retire(const run_ptr& run) {
+  const auto entry = open_by_job_.find(run->what().job->id);
+  auto& siblings = entry->second;
+  siblings.erase(std::ranges::find(siblings, run));
+  if (siblings.empty()) {
+    open_by_job_.erase(entry);
+  } else if (const auto next = siblings.front(); held_.erase(next->what().id) > 0) {
+    make_ready(next);
+  }
+}
+
+void builtin_executor::work() {
+  std::unique_lock lock(mutex_);
+  while (true) {
+    if (ready_.empty()) {
+      // A site that serves one connection at a time would wait for them.
+      lock.unlock();
+      close_kept_connections();
+      lock.lock();
+    }
+    work_changed_.wait(lock, [this] { return stopping_ || !ready_.empty(); });
+    if (stopping_) {
+      return;
+    }
+    const auto run = std::move(ready_.front());
+    ready_.pop_front();
+    if (unstarted_.erase(run->what().id) == 0) {
+      continue;  // It was stopped while it waited.
+    }
+    --idle_workers_;
+    lock.unlock();
+    auto result = conclude(*run, execute(*run));
+    lock.lock();
+    ++idle_workers_;
+    retire(run);
+    outbox_.add(std::move(result));
+  }
+}
+
+verdict builtin_executor::execute(active_run& run) {
+  try {
+    if (const auto* handler = handler_of(run.what())) {
+      return skills_.handlers.at(handler->name)(run);
+    }
+    run.begin(spool_);
+    if (const auto request = run.stop_requested()) {
+      return {result_kind::failed, request->reason};
+    }
+    if (std::holds_alternative<http_action>(run.what().job->spec.action)) {
+      return run_http_job(run, authorities_);
+    }
+    close_kept_connections();
+    return run_process_job(run, spool_, *groups_);
+  } catch (const std::exception& error) {
+    return {result_kind::failed, error.what()};
+  }
+}
+
+run_result builtin_executor::conclude(active_run& run, const verdict& outcome) {
+  auto result = run.finish(outcome);
+  if (handler_of(run.what()) != nullptr) {
+    journal_.note_result(result);
+  }
+  return result;
+}
+
+// At each step an id is in one of the places where a recall looks.
+void builtin_executor::on_committed(const std::vector<run_result>& results) {
+  const auto now = round_up(system_time().now().wall);
+  std::vector<journal::entry> committed;
+  committed.reserve(results.size());
+  std::vector<dispatch_id> spooled;
+  std::unique_lock lock(mutex_);
+  for (const auto& result : results) {
+    const auto run = std::move(uncommitted_.extract(result.id).mapped());
+    committed.push_back({result.id, run ? run->what().start_at : now});
+    if (!run || handler_of(run->what()) == nullptr) {
+      spooled.push_back(result.id);
+    }
+  }
+  journal_.note_committed(committed);
+  lock.unlock();
+  for (const auto id : spooled) {
+    spool_.remove(id);
+  }
+}
+
+bool builtin_executor::has_open_runs() {
+  const std::lock_guard lock(mutex_);
+  return !open_by_job_.empty();
+}
+
+bool builtin_executor::has_uncommitted_runs() {
+  const std::lock_guard lock(mutex_);
+  return !uncommitted_.empty();
+}
+
+executor_answer builtin_executor::answer(const executor_question& question) {
+  if (question.kind == question_kind::log) {
+    return read_log(question);
+  }
+  const std::lock_guard lock(mutex_);
+  switch (question.kind) {
+    case question_kind::idle:
+      return yes_if(!open_by_job_.contains(question.job));
+    case question_kind::recall:
+      return {.kind = answer_kind::yes, .memory = recall(question)};
+    case question_kind::kill:
+      if (const auto found = uncommitted_.find(question.dispatch);
+          found != uncommitted_.end() && found->second) {
+        stop(found->second, {.reason = "ended on request"});
+      }
+      return yes_if(true);
+    default:
+      return yes_if(!stopping_);
+  }
+}
+
+dispatch_memory builtin_executor::recall(const executor_question& question) const {
+  if (uncommitted_.contains(question.dispatch) || journal_.was_committed(question.dispatch)) {
+    return dispatch_memory::active;
+  }
+  const bool may_have_started = spool_.has(question.dispatch) || journal_.was_accepted(question.dispatch) ||
+                                !spool_.covers(question.start_at) || !journal_.covers(question.start_at);
+  return may_have_started ? dispatch_memory::lost : dispatch_memory::never_started;
+}
+
+executor_answer builtin_executor::read_log(const executor_question& question) {
+  std::unique_lock lock(mutex_);
+  const auto found = uncommitted_.find(question.dispatch);
+  const auto run = found == uncommitted_.end() ? nullptr : found->second;
+  lock.unlock();
+  if (run) {
+    return run->read_log(question.from_line);
+  }
+  if (!spool_.has(question.dispatch)) {
+    return {.kind = answer_kind::no, .next_line = question.from_line};
+  }
+  output_log partial;
+  partial.append(spool_.output_of(question.dispatch));
+  partial.finish();
+  return partial.read(question.from_line);
+}
+
+void builtin_executor::end_all(const std::string& reason) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [job, runs] : std::unordered_map(open_by_job_)) {
+    for (const auto& run : runs) {
+      stop(run, {.reason = reason});
+    }
+  }
+}
+
+void builtin_executor::shut_down() {
+  {
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(stopping_, true)) {
+      return;
+    }
+    for (const auto& [id, run] : uncommitted_) {
+      if (run) {
+        run->stop({.reason = fmt::format("ended because the {} stopped", skills_.host), .at_once = true});
+      }
+    }
+  }
+  work_changed_.notify_all();
+  stopping_changed_.notify_all();
+  outbox_.stop();
+  housekeeper_.join();
+  for (auto& worker : workers_) {
+    worker.join();
+  }
+  groups_.reset();
+}
+
+void builtin_executor::keep_house() {
+  auto next_sweep = std::chrono::steady_clock::now();
+  std::unique_lock lock(mutex_);
+  while (!stopping_) {
+    lock.unlock();
+    groups_->forget_empty();
+    if (std::chrono::steady_clock::now() >= next_sweep) {
+      spool_.sweep();
+      next_sweep += sweep_interval;
+    }
+    lock.lock();
+    stopping_changed_.wait_for(lock, housekeeping_interval, [this] { return stopping_; });
+  }
+}
+
+}  // namespace tickring::builtin

@@ -1,0 +1,50 @@
+#include "actors/executors/builtin/job_environment.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "messages/model/run_references.hpp"
+#include "messages/model/secrets.hpp"
+#include "messages/model/trace.hpp"
+#include "messages/time/time_text.hpp"
+#include "messages/wire/xxl/executor_calls.hpp"
+
+namespace tickring::builtin {
+namespace {
+
+bool is_passed_on(std::string_view name) {
+  constexpr std::array<std::string_view, 8> names{"PATH", "HOME",     "USER", "LOGNAME",
+                                                  "LANG", "LANGUAGE", "TZ",   "TMPDIR"};
+  return name.starts_with("LC_") || std::ranges::find(names, name) != names.end();
+}
+
+}  // namespace
+
+text_map job_environment(const trigger& what, const text_map& secrets) {
+  text_map variables{{"PATH", "/usr/local/bin:/usr/bin:/bin"}};
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view text = *entry;
+    const auto name = text.substr(0, text.find('='));
+    if (is_passed_on(name) && name.size() < text.size()) {
+      variables[std::string(name)] = text.substr(name.size() + 1);
+    }
+  }
+  for (const auto& [name, value] : what.job->spec.env) {
+    variables[name] = fill_secrets(value, secrets);
+  }
+  variables["TICKRING_RUN_ID"] = std::to_string(what.run);
+  variables["TICKRING_JOB"] = what.job->spec.name;
+  variables["TICKRING_DUE_AT"] = format_time(what.due_at);
+  variables["TICKRING_ATTEMPT"] = std::to_string(what.attempt);
+  variables["TICKRING_SHARD_INDEX"] = std::to_string(what.shard);
+  variables["TICKRING_SHARD_TOTAL"] = std::to_string(what.shards);
+  variables["TICKRING_PARAM"] = xxl::param_of(what, secrets);
+  variables["TICKRING_PARENTS"] = parents_of(what);
+  if (context_of(what) != trace_context::none) {
+    variables.try_emplace("TRACEPARENT", traceparent_of(what));
+  }
+  return variables;
+}
+
+}  // namespace tickring::builtin

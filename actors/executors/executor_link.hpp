@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "messages/model/executor.hpp"
+
+namespace tickring {
+
+/// The way to one executor, of whatever kind. Calls come from one proxy, never at once, and must not block.
+/// Callbacks may come from any thread. Once a link is destroyed it sends nothing more.
+class executor_link {
+public:
+  using answer_handler = std::function<void(executor_answer)>;
+
+  virtual ~executor_link() = default;
+
+  /// The group's tokens or secrets changed, or the executor registered in another dialect.
+  virtual void configure(group_ptr group, trigger_path path) = 0;
+
+  /// Makes triggers ready (bytes written out, connections opened), and sends none of them.
+  virtual void stage(std::vector<trigger> triggers) = 0;
+
+  /// Sends, in order, the triggers staged so far whose `start_at` is not after `second`.
+  virtual void release(due_time second) = 0;
+
+  /// Takes back those of `ids` that have not been written, and reports them `withdrawn`.
+  virtual void withdraw(std::vector<dispatch_id> ids) = 0;
+
+  /// Calls `on_answer` exactly once, within a few seconds.
+  virtual void ask(executor_question question, answer_handler on_answer) = 0;
+
+  /// Whether the executor answers `recall`.
+  virtual bool remembers_ids() const = 0;
+};
+
+/// Takes reports in batches.
+using delivery_handler = std::function<void(std::vector<delivery_report>)>;
+
+/// Takes results, and later says whether they were committed. The sender keeps them until they are.
+using result_sink = std::function<void(std::vector<run_result>, std::function<void(bool committed)>)>;
+
+/// All the executors that a node can reach.
+class executor_network {
+public:
+  virtual ~executor_network() = default;
+
+  /// For the built-in group, a link to the built-in executor, whose runs outlive the link.
+  virtual std::unique_ptr<executor_link> connect(group_ptr group, const std::string& address,
+                                                 trigger_path path, delivery_handler on_delivery) = 0;
+
+  /// Ends what the built-in executor is running, and reports each run as failed with `reason`.
+  virtual void end_builtin_runs(const std::string& reason) = 0;
+};
+
+}  // namespace tickring

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+
+#include "actors/executors/executor_link.hpp"
+
+namespace tickring {
+
+struct network_options {
+  /// Where the built-in executor notes what it has started: a folder of its own, made if it is missing.
+  std::filesystem::path spool_dir;
+  /// The authorities that HTTPS peers are verified against. Empty for `SSL_CERT_FILE`, or else the system's.
+  std::filesystem::path ca_file;
+  /// The built-in executor runs this many dispatches at once; more wait their turn.
+  std::size_t max_builtin_runs = 256;
+};
+
+/// The real executors: XXL-Job's over HTTP, and the built-in one. Destroying it ends the built-in executor's
+/// processes at once, and its links send nothing from then on.
+class live_network final : public executor_network {
+public:
+  /// Throws `input_error` if the folder or the CA file cannot be used.
+  explicit live_network(const network_options& options);
+  ~live_network() override;
+
+  /// Where the built-in executor's results go; they wait until there is one. Once this returns, the
+  /// previous sink is not called again, so pass an empty one before what it refers to is destroyed.
+  void set_result_sink(result_sink sink);
+
+  std::unique_ptr<executor_link> connect(group_ptr group, const std::string& address, trigger_path path,
+                                         delivery_handler on_delivery) override;
+  void end_builtin_runs(const std::string& reason) override;
+
+private:
+  struct parts;
+  std::unique_ptr<parts> parts_;
+};
+
+}  // namespace tickring

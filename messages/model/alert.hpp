@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "messages/model/run.hpp"
+
+namespace tickring {
+
+/// The values are stored: add new ones at the end.
+enum class alert_rule {
+  failed,
+  timed_out,
+  unknown,
+  repeated_error,
+  missed,
+  slow,
+  duplicate,
+  breaker_open,
+  deadline,
+  no_executor,
+  ring_lag,
+  calendar_ending,
+};
+constexpr std::array<std::string_view, 12> names_of(alert_rule /*tag*/) {
+  return {"failed",    "timed_out",    "unknown",  "repeated_error", "missed",   "slow",
+          "duplicate", "breaker_open", "deadline", "no_executor",    "ring_lag", "calendar_ending"};
+}
+
+/// "This is wrong" or, with `clears`, "this is right again". Saying either twice does no harm.
+struct alert_signal {
+  alert_rule rule = alert_rule::failed;
+  job_id job = 0;
+  std::string subject;  ///< If it is not about a job: the name of a group, a node or a calendar.
+  std::string cause;
+  run_id run = 0;
+  std::optional<due_time> due_at;
+  bool clears = false;
+};
+
+/// Says what is wrong with a run.
+alert_signal signal_about(alert_rule rule, const run& record, std::string cause);
+
+/// The signal to raise if `result` is at odds with the one that is on record for `part`.
+std::optional<alert_signal> contradiction(const run& record, const dispatch& part, const run_result& result);
+
+}  // namespace tickring

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "messages/model/job.hpp"
+
+namespace tickring {
+
+/// Runs and dispatches draw their ids from one counter. A run's first dispatch has the run's id.
+using run_id = std::int64_t;
+using dispatch_id = std::int64_t;
+
+// The values of these enums are stored: add new ones at the end.
+
+enum class run_state { planned, queued, running, succeeded, failed, cancelled, skipped, missed, unknown };
+constexpr std::array<std::string_view, 9> names_of(run_state /*tag*/) {
+  return {"planned", "queued", "running", "succeeded", "failed", "cancelled", "skipped", "missed", "unknown"};
+}
+
+enum class run_source { schedule, manual, parent, startup, backfill };
+constexpr std::array<std::string_view, 5> names_of(run_source /*tag*/) {
+  return {"schedule", "manual", "parent", "startup", "backfill"};
+}
+
+/// Why we asked an executor to end a dispatch.
+enum class stop_cause { none, cancelled, replaced, timed_out };
+
+constexpr bool is_open(run_state state) {
+  return state == run_state::planned || state == run_state::queued || state == run_state::running;
+}
+
+/// A run with no end is in one of these.
+inline constexpr std::array unfinished_states{run_state::planned, run_state::queued, run_state::running,
+                                              run_state::unknown};
+
+/// One attempt at one shard of a run.
+struct dispatch {
+  dispatch_id id = 0;  ///< XXL-Job's `logId`. Retries and further shards get theirs when they are marked.
+  int attempt = 1;
+  int shard = 0;
+  due_time start_at{};  ///< When this attempt is due to start.
+  run_state state = run_state::planned;
+  stop_cause stop = stop_cause::none;
+  /// The mark: where it may have been sent. While this is empty, it has been sent nowhere.
+  std::string address;
+  group_id group = builtin_group;
+  bool may_arrive = false;  ///< Its trigger got no reply, and may still be on its way.
+  std::optional<instant> started_at;
+  /// An `unknown` dispatch has no end for as long as its executor may still be running it.
+  std::optional<instant> ended_at;
+  std::string reason;
+};
+
+/// Whether it is open, or in doubt on an executor that may still be running it.
+inline bool may_be_running(const dispatch& part) {
+  return is_open(part.state) || (part.state == run_state::unknown && !part.ended_at);
+}
+
+inline bool is_running_built_in(const dispatch& part) {
+  return part.group == builtin_group && part.state == run_state::running;
+}
+
+/// One occurrence of a job.
+struct run {
+  run_id id = 0;
+  job_id job = 0;
+  due_time due_at{};
+  /// With the job and due time, the run's unique key: 0 from the schedule, else the run that caused it.
+  std::int64_t occurrence = 0;
+  run_source source = run_source::schedule;
+  run_id root = 0;                   ///< The first run of its flow; its own id if it has no parent.
+  std::int64_t revision = 0;         ///< Of the job, when the run was planned.
+  std::optional<std::string> param;  ///< Replaces the job's.
+  /// A `missed` record may stand for several due times, from `due_at` to `missed_until`.
+  std::int64_t missed_count = 0;
+  std::optional<due_time> missed_until;
+
+  // These sum up the dispatches.
+  run_state state = run_state::planned;
+  int attempt = 1;
+  int shards = 1;
+  std::string reason;
+  std::optional<instant> started_at;
+  std::optional<instant> ended_at;
+
+  std::vector<dispatch> dispatches;  ///< In the order they were made. Never empty.
+
+  std::string only_on;  ///< If it may use only some of its group's executors: their addresses, one a line.
+};
+
+enum class result_kind { succeeded, failed, timed_out };
+
+/// What a run is told of its parents, as JSON. Null if it has none.
+using parent_results = std::shared_ptr<const std::string>;
+
+/// What an executor reports when a dispatch ends. The texts have been through `clean_text`.
+struct run_result {
+  dispatch_id id = 0;
+  result_kind kind = result_kind::succeeded;
+  std::string message;
+  std::string output;  ///< Only from the built-in executor; others keep their own logs.
+};
+
+}  // namespace tickring

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "messages/model/job.hpp"
+
+namespace tickring {
+
+// A job writes `${secret:NAME}` in `param`, in `env` values, or in an HTTP job's URL, headers and body.
+
+/// The names of the secrets that a job refers to, sorted and without repeats.
+std::vector<std::string> secrets_used_by(const job_spec& spec);
+std::vector<std::string> secrets_used_by(const channel_spec& spec);
+
+/// Fills in the references. Throws `input_error`, naming the secret, if one is not in `secrets`.
+std::string fill_secrets(std::string_view text, const text_map& secrets);
+
+/// Replaces each secret's value with its reference.
+std::string redact_secrets(std::string text, const text_map& secrets);
+
+}  // namespace tickring

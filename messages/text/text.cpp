@@ -1,0 +1,45 @@
+#include "messages/text/text.hpp"
+
+#include <sodium.h>
+#include <utf8cpp/utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <stdexcept>
+
+namespace tickring {
+
+std::string clean_text(std::string_view text, std::size_t max_bytes) {
+  text = text.substr(0, max_bytes);
+  std::string cleaned;
+  cleaned.reserve(text.size());
+  utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(cleaned));
+  std::erase(cleaned, '\0');
+  return cleaned;
+}
+
+bool same_secret(std::string_view left, std::string_view right) {
+  return left.size() == right.size() && sodium_memcmp(left.data(), right.data(), left.size()) == 0;
+}
+
+std::string to_base64(std::string_view bytes) {
+  std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
+  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                    bytes.size(), sodium_base64_VARIANT_ORIGINAL);
+  text.pop_back();
+  return text;
+}
+
+std::string random_token() {
+  if (sodium_init() < 0) {
+    throw std::runtime_error("no source of random numbers");
+  }
+  constexpr int variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
+  std::array<unsigned char, 32> bytes{};
+  randombytes_buf(bytes.data(), bytes.size());
+  std::array<char, sodium_base64_ENCODED_LEN(32, variant)> text{};
+  return sodium_bin2base64(text.data(), text.size(), bytes.data(), bytes.size(), variant);
+}
+
+}  // namespace tickring
