@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "actors/crew.hpp"
+#include "actors/node_context.hpp"
 
 namespace tickring {
 
@@ -33,7 +33,8 @@ public:
   template <class... Arguments>
   explicit shell(caf::actor_config& config, Arguments&&... arguments)
       : State::interface::base(config), state_(std::in_place, this, std::forward<Arguments>(arguments)...) {
-    // CAF's own handlers would end the actor for a stray error, and say little about an exception.
+    // CAF's own handlers would end the actor for an error that nobody awaits, and say little about an
+    // exception.
     this->set_error_handler([](caf::error& error) { spdlog::debug("{}: {}", State::name, cause_of(error)); });
     this->set_exception_handler([](std::exception_ptr& thrown) {
       try {

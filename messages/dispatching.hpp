@@ -97,8 +97,8 @@ struct inquiry {
   bool in_doubt = false;  ///< It is not known to have been accepted.
   bool may_arrive = false;
   duration wait_first{};
-  std::optional<log_reference> witness;    ///< It ran there before the doubt.
-  std::optional<log_reference> later_run;  ///< Of the same job, accepted there after the doubt.
+  std::optional<log_reference> earlier_run;  ///< It ran there before the doubt.
+  std::optional<log_reference> later_run;    ///< Of the same job, accepted there after the doubt.
 };
 
 enum class finding_kind {

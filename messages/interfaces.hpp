@@ -65,11 +65,11 @@ struct fires {
   std::vector<fire> items;
   std::vector<job_id> missed_jobs;  ///< The same plan recorded due times of these as missed.
 };
-struct find_witness {
+struct find_earlier_run {
   std::string address;
   instant before;
 };
-struct witness {
+struct earlier_run {
   std::optional<log_reference> found;
 };
 struct sync_roster {
@@ -86,7 +86,7 @@ using store_actor = actor_of<
     // Runs, marks and all that follows from them, in one transaction.
     commit_receipt(msg::commit),
     // For a result that is late or another node's, and for the controls of an inquiry.
-    strays_placed(stray_results), msg::witness(msg::find_witness),
+    results_sorted(unmatched_results), msg::earlier_run(msg::find_earlier_run),
     // Writes the registrations, if any, and reads all groups and executors.
     roster(msg::sync_roster)>;
 
@@ -303,8 +303,8 @@ using registry_actor = actor_of<
 
 namespace msg {
 
-struct nudged {
-  nudge about;
+struct peer_changed {
+  store_change about;
 };
 struct drain {};
 struct halt {};
@@ -318,6 +318,6 @@ using node_actor = actor_of<void(msg::start), msg::done(msg::poke), msg::done(re
                             // Answered after the last commit.
                             msg::done(msg::drain), void(msg::halt),
                             // From a peer.
-                            void(msg::nudged)>;
+                            void(msg::peer_changed)>;
 
 }  // namespace tickring

@@ -78,13 +78,13 @@ struct lease_review {
 };
 
 /// Results for dispatches that their receiver does not have open.
-struct stray_results {
+struct unmatched_results {
   std::vector<run_result> results;
   std::optional<std::set<group_id>> allowed_groups;  ///< Those that the sender's token speaks for.
   std::set<partition_id> held;
 };
 
-struct strays_placed {
+struct results_sorted {
   std::vector<fire> to_reopen;
   bool all_allowed = true;
   bool left_notes = false;

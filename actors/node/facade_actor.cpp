@@ -19,7 +19,7 @@ struct node::parts {
 
   system_config config;
   caf::actor_system system{config};
-  std::shared_ptr<node_board> board;
+  std::shared_ptr<status_board> board;
   node_actor supervisor;
   peer_network* peers = nullptr;
 
@@ -50,8 +50,8 @@ void node::poke(std::function<void()> on_roster) {
   });
 }
 
-void node::nudged(nudge about) {
-  caf::anon_send(parts_->supervisor, msg::nudged{about});
+void node::peer_changed(store_change about) {
+  caf::anon_send(parts_->supervisor, msg::peer_changed{about});
 }
 
 void node::report_results(std::optional<std::string> token, std::vector<run_result> results,
@@ -95,7 +95,7 @@ node_status node::status() const {
   return parts_->board->status();
 }
 
-node_board& node::board() const {
+status_board& node::board() const {
   return *parts_->board;
 }
 

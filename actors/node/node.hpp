@@ -14,7 +14,7 @@
 
 namespace tickring {
 
-class node_board;
+class status_board;
 
 enum class node_phase { starting, scheduling, draining, stopped };
 constexpr std::array<std::string_view, 4> names_of(node_phase /*tag*/) {
@@ -43,7 +43,7 @@ public:
   void poke(std::function<void()> on_roster = {});
 
   /// A peer has changed something in the store.
-  void nudged(nudge about);
+  void peer_changed(store_change about);
 
   /// Records results. With a token, those for groups that do not accept it are left alone and make the
   /// outcome `forbidden`. The built-in executor has none.
@@ -63,7 +63,7 @@ public:
   node_status status() const;
 
   /// For what watches the node: its meters, and the runs to trace.
-  node_board& board() const;
+  status_board& board() const;
 
   /// Stops in order: see "Stopping" in docs/architecture.md. `on_stopped` follows the last commit.
   void drain(std::function<void()> on_stopped);

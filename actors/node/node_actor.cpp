@@ -22,7 +22,7 @@ public:
   node_state(const node_state&) = delete;
 
   ~node_state() {
-    dismiss_crew();
+    end_actors();
   }
 
   interface::behavior_type make_behavior() {
@@ -31,19 +31,23 @@ public:
         [this](msg::start) { start(); },
         [this](msg::poke) -> caf::result<msg::done> {
           if (running_) {
-            mates_->nudge_peers(nudge::roster);
-            self_->send(mates_->schedule, msg::poke{});
+            context_->tell_peers(store_change::roster);
+            self_->send(context_->schedule, msg::poke{});
           }
           // A registry that is yet to be made reads the store then.
-          if (!mates_) {
+          if (!context_) {
             return msg::done{};
           }
-          return self_->delegate(mates_->registry, msg::poke{});
+          return self_->delegate(context_->registry, msg::poke{});
         },
-        [this](registration& heartbeat) { return pass_on<msg::done>(&crew::registry, std::move(heartbeat)); },
-        [this](msg::results& batch) { return pass_on<msg::results_taken>(&crew::tracker, std::move(batch)); },
+        [this](registration& heartbeat) {
+          return pass_on<msg::done>(&node_context::registry, std::move(heartbeat));
+        },
+        [this](msg::results& batch) {
+          return pass_on<msg::results_taken>(&node_context::tracker, std::move(batch));
+        },
         [this](msg::ask_executor& request) {
-          return pass_on<executor_answer>(&crew::registry, std::move(request));
+          return pass_on<executor_answer>(&node_context::registry, std::move(request));
         },
         [this](msg::drain) -> caf::result<msg::done> {
           auto reply = stopped_.emplace_back(self_->make_response_promise<promise<msg::done>>());
@@ -59,7 +63,7 @@ public:
             end_builtin_runs();
           }
         },
-        [this](msg::nudged peer) { nudged(peer.about); },
+        [this](msg::peer_changed peer) { peer_changed(peer.about); },
     };
   }
 
@@ -67,23 +71,23 @@ private:
   enum class stop_step { none, draining_ring, withdrawing, grace, ending_runs, committing, stopped };
 
   template <class Reply, class Member, class Request>
-  caf::result<Reply> pass_on(Member crew::* member, Request request) {
+  caf::result<Reply> pass_on(Member node_context::* member, Request request) {
     if (!running_) {
       return failure("the scheduler is not running");
     }
-    return self_->delegate((*mates_).*member, std::move(request));
+    return self_->delegate((*context_).*member, std::move(request));
   }
 
-  void nudged(nudge about) {
+  void peer_changed(store_change about) {
     if (!running_) {
       return;
     }
-    if (about == nudge::leases) {
-      return self_->send(mates_->schedule, msg::review_lease{});
+    if (about == store_change::leases) {
+      return self_->send(context_->schedule, msg::review_lease{});
     }
-    self_->send(mates_->schedule, msg::poke{});
-    if (about == nudge::roster) {
-      caf::anon_send(mates_->registry, msg::poke{});
+    self_->send(context_->schedule, msg::poke{});
+    if (about == store_change::roster) {
+      caf::anon_send(context_->registry, msg::poke{});
     }
   }
 
@@ -97,59 +101,59 @@ private:
     if (stop_step_ != stop_step::none) {
       return;
     }
-    if (!mates_) {
-      hire_crew();
+    if (!context_) {
+      spawn_actors();
     }
-    const auto try_again = [this, mates = mates_](const caf::error&) {
-      if (mates == mates_) {
+    const auto try_again = [this, context = context_](const caf::error&) {
+      if (context == context_) {
         self_->delayed_send(self_, start_repeated_after, msg::start{});
       }
     };
-    self_->request(mates_->registry, caf::infinite, msg::poke{})
+    self_->request(context_->registry, caf::infinite, msg::poke{})
         .then(
-            [this, try_again, mates = mates_](msg::done) {
-              self_->request(mates->schedule, caf::infinite, msg::start{})
-                  .then([this, mates](msg::done) { started(mates); }, try_again);
+            [this, try_again, context = context_](msg::done) {
+              self_->request(context->schedule, caf::infinite, msg::start{})
+                  .then([this, context](msg::done) { started(context); }, try_again);
             },
             try_again);
   }
 
-  void hire_crew() {
+  void spawn_actors() {
     auto& system = self_->system();
-    auto mates = std::make_shared<crew>(crew{setup_});
-    const auto hire = [this](auto member) {
+    auto context = std::make_shared<node_context>(node_context{setup_});
+    const auto supervise = [this](auto member) {
       self_->monitor(member);
       members_.insert(caf::actor_cast<caf::actor>(member));
       return member;
     };
-    mates->store = hire(spawn_store(system, mates));
-    mates->tracker = hire(spawn_tracker(system, mates));
-    mates->ring = hire(spawn_ring(system, mates));
-    mates->schedule = hire(spawn_schedule(system, mates));
-    std::generate_n(std::back_inserter(mates->fast_pool), setup_.settings.fast_pool_size,
-                    [&] { return hire(spawn_trigger(system, mates)); });
-    std::generate_n(std::back_inserter(mates->slow_pool), setup_.settings.slow_pool_size,
-                    [&] { return hire(spawn_trigger(system, mates)); });
-    mates->registry = hire(spawn_registry(system, mates));
-    mates_ = std::move(mates);
-    if (setup_.on_crew) {
-      setup_.on_crew(mates_);
+    context->store = supervise(spawn_store(system, context));
+    context->tracker = supervise(spawn_tracker(system, context));
+    context->ring = supervise(spawn_ring(system, context));
+    context->schedule = supervise(spawn_schedule(system, context));
+    std::generate_n(std::back_inserter(context->fast_pool), setup_.settings.fast_pool_size,
+                    [&] { return supervise(spawn_trigger(system, context)); });
+    std::generate_n(std::back_inserter(context->slow_pool), setup_.settings.slow_pool_size,
+                    [&] { return supervise(spawn_trigger(system, context)); });
+    context->registry = supervise(spawn_registry(system, context));
+    context_ = std::move(context);
+    if (setup_.on_spawned) {
+      setup_.on_spawned(context_);
     }
   }
 
-  void started(const crew_ptr& mates) {
-    if (mates == mates_) {
+  void started(const context_ptr& context) {
+    if (context == context_) {
       running_ = true;
-      self_->send(mates->ring, msg::beat{0});
+      self_->send(context->ring, msg::beat{0});
       set_phase(node_phase::scheduling);
     }
   }
 
   void member_down(const caf::down_msg& down) {
     std::erase_if(members_, [&down](const caf::actor& member) { return member.address() == down.source; });
-    if (mates_) {
+    if (context_) {
       spdlog::error("an actor failed, and all start again from the store: {}", cause_of(down.reason));
-      dismiss_crew();
+      end_actors();
       setup_.board->update([&down](node_status& status) {
         ++status.restarts;
         status.trouble = "starting again after a failure: " + cause_of(down.reason);
@@ -163,9 +167,9 @@ private:
     }
   }
 
-  void dismiss_crew() {
+  void end_actors() {
     running_ = false;
-    mates_.reset();
+    context_.reset();
     for (const auto& member : members_) {
       caf::anon_send_exit(member, caf::exit_reason::user_shutdown);
     }
@@ -195,36 +199,36 @@ private:
     set_phase(node_phase::draining);
     stop_step_ = stop_step::draining_ring;
     const auto deadline = setup_.clock->now().steady + setup_.settings.preread_window + acceptance_may_take;
-    stop_by(mates_->schedule, msg::stop_planning{}, commit_may_take, [this, deadline] {
+    stop_by(context_->schedule, msg::stop_planning{}, commit_may_take, [this, deadline] {
       const auto left = std::chrono::ceil<duration>(deadline - setup_.clock->now().steady);
-      stop_by(mates_->tracker, msg::drain_ring{}, std::max(left, duration{1}), [this] { stop_sending(); });
+      stop_by(context_->tracker, msg::drain_ring{}, std::max(left, duration{1}), [this] { stop_sending(); });
     });
   }
 
   void stop_sending() {
     stop_step_ = stop_step::withdrawing;
-    stop_by(mates_->tracker, msg::stop_sending{}, withdrawal_may_take, [this] {
+    stop_by(context_->tracker, msg::stop_sending{}, withdrawal_may_take, [this] {
       if (halting_) {
         return end_builtin_runs();
       }
       stop_step_ = stop_step::grace;
-      stop_by(mates_->tracker, msg::await_builtin_runs{}, std::max(setup_.settings.grace_period, duration{1}),
-              [this] { end_builtin_runs(); });
+      stop_by(context_->tracker, msg::await_builtin_runs{},
+              std::max(setup_.settings.grace_period, duration{1}), [this] { end_builtin_runs(); });
     });
   }
 
   void end_builtin_runs() {
     stop_step_ = stop_step::ending_runs;
     setup_.network->end_builtin_runs("the server was stopped before it ended");
-    stop_by(mates_->tracker, msg::await_builtin_runs{},
+    stop_by(context_->tracker, msg::await_builtin_runs{},
             halting_ ? commit_may_take : ending_builtin_runs_may_take, [this] { commit_and_release(); });
   }
 
   void commit_and_release() {
     stop_step_ = stop_step::committing;
-    stop_by(mates_->tracker, msg::flush{}, commit_may_take, [this] {
-      stop_by(mates_->store, msg::release_lease{}, withdrawal_may_take, [this] {
-        mates_->nudge_peers(nudge::leases);
+    stop_by(context_->tracker, msg::flush{}, commit_may_take, [this] {
+      stop_by(context_->store, msg::release_lease{}, withdrawal_may_take, [this] {
+        context_->tell_peers(store_change::leases);
         finish();
       });
     });
@@ -232,7 +236,7 @@ private:
 
   void finish() {
     stop_step_ = stop_step::stopped;
-    dismiss_crew();
+    end_actors();
     set_phase(node_phase::stopped);
     for (auto& reply : std::exchange(stopped_, {})) {
       reply.deliver(msg::done{});
@@ -241,8 +245,8 @@ private:
 
   interface::pointer self_;
   node_setup setup_;
-  crew_ptr mates_;
-  std::set<caf::actor> members_;  ///< Those that have not ended, of this crew or the last.
+  context_ptr context_;
+  std::set<caf::actor> members_;  ///< Those that have not ended, of this set or the last.
   bool running_ = false;
   bool halting_ = false;
   stop_step stop_step_ = stop_step::none;

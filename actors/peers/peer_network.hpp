@@ -20,8 +20,8 @@ public:
   /// The other nodes, whenever their names or addresses change.
   virtual void set_peers(std::vector<node_record> peers) = 0;
 
-  /// Tells all of them to look at the store. It does not block, and may merge or drop nudges.
-  virtual void nudge_all(nudge about) = 0;
+  /// Tells all of them to look at the store. It does not block, and may merge or drop announcements.
+  virtual void announce(store_change about) = 0;
 
   /// Whether nothing listens at a peer's address, which shows that it is dead and not just frozen or cut off.
   /// It blocks for at most 100 ms.

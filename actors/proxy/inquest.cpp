@@ -64,7 +64,7 @@ inquest::next_move inquest::hear(const executor_answer& answer) {
       subject_.in_doubt = false;
       seen_once_ = false;
       return resume();
-    case awaiting::witness_log:
+    case awaiting::earlier_log:
       break;
   }
   return yes ? found(finding_kind::never_started) : unclear();
@@ -87,10 +87,10 @@ inquest::next_move inquest::hear_own_log(answer_kind kind) {
     return ask_log(awaiting::unused_log, {unused_id, subject_.start_at});
   }
   const bool turn_has_passed = idle_ || later_run_started_;
-  if (kind != answer_kind::no || !turn_has_passed || subject_.may_arrive || !subject_.witness) {
+  if (kind != answer_kind::no || !turn_has_passed || subject_.may_arrive || !subject_.earlier_run) {
     return unclear();
   }
-  return look_again_or(ask_log(awaiting::witness_log, *subject_.witness));
+  return look_again_or(ask_log(awaiting::earlier_log, *subject_.earlier_run));
 }
 
 inquest::next_move inquest::look_again_or(next_move conclusion) {

@@ -21,7 +21,7 @@ public:
   next_move hear(const executor_answer& answer);
 
 private:
-  enum class awaiting { memory, idleness, later_log, own_log, unused_log, witness_log };
+  enum class awaiting { memory, idleness, later_log, own_log, unused_log, earlier_log };
 
   next_move hear_idleness(bool idle);
   next_move hear_own_log(answer_kind kind);

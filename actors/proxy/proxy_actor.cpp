@@ -18,8 +18,8 @@ public:
   using interface = proxy_actor;
   static constexpr const char* name = "proxy";
 
-  proxy_state(interface::pointer self, crew_ptr mates, group_ptr group, executor_entry executor)
-      : self_(self), mates_(std::move(mates)), group_(std::move(group)), executor_(std::move(executor)) {}
+  proxy_state(interface::pointer self, context_ptr context, group_ptr group, executor_entry executor)
+      : self_(self), context_(std::move(context)), group_(std::move(group)), executor_(std::move(executor)) {}
 
   interface::behavior_type make_behavior() {
     connect();
@@ -50,7 +50,7 @@ public:
         [this](msg::deliveries& batch) { pass_on(std::move(batch)); },
         [this](const msg::answered& heard) {
           if (heard.answer.kind == answer_kind::yes || heard.answer.kind == answer_kind::no) {
-            heard_at_ = mates_->clock->now().steady;
+            heard_at_ = context_->clock->now().steady;
           }
           questions_.extract(heard.ticket).mapped()(heard.answer);
         },
@@ -66,11 +66,11 @@ private:
   using answer_handler = std::function<void(const executor_answer&)>;
 
   void connect() {
-    heard_at_ = mates_->clock->now().steady;
-    link_ = mates_->network->connect(group_, executor_.address, executor_.path,
-                                     [proxy = proxy_actor(self_)](std::vector<delivery_report> reports) {
-                                       caf::anon_send(proxy, msg::deliveries{std::move(reports)});
-                                     });
+    heard_at_ = context_->clock->now().steady;
+    link_ = context_->network->connect(group_, executor_.address, executor_.path,
+                                       [proxy = proxy_actor(self_)](std::vector<delivery_report> reports) {
+                                         caf::anon_send(proxy, msg::deliveries{std::move(reports)});
+                                       });
     if (group_->id != builtin_group) {
       self_->send(self_, msg::wake{});
     }
@@ -78,7 +78,7 @@ private:
 
   void configure(msg::configure change) {
     if (change.entry.seen_at != executor_.seen_at) {
-      heard_at_ = mates_->clock->now().steady;
+      heard_at_ = context_->clock->now().steady;
     }
     if (change.group != group_ || change.entry.path != executor_.path) {
       link_->configure(change.group, change.entry.path);
@@ -94,9 +94,9 @@ private:
 
   void stage(std::vector<trigger> triggers) {
     if (!is_on_duty(executor_)) {
-      return self_->send(mates_->tracker, msg::deliveries{withdrawn_reports(triggers)});
+      return self_->send(context_->tracker, msg::deliveries{withdrawn_reports(triggers)});
     }
-    const auto now = second_of(mates_->clock->now().wall);
+    const auto now = second_of(context_->clock->now().wall);
     bool any_due = false;
     for (const auto& each : triggers) {
       any_due = any_due || each.start_at <= now;
@@ -104,7 +104,7 @@ private:
         const auto [ids, is_new] = staged_.try_emplace(each.start_at);
         ids->second.push_back(each.id);
         if (is_new) {
-          self_->send(mates_->ring, msg::await_second{each.start_at, proxy_actor(self_)});
+          self_->send(context_->ring, msg::await_second{each.start_at, proxy_actor(self_)});
         }
       }
     }
@@ -121,7 +121,7 @@ private:
     if (unreachable != reports.end() && group_->id != builtin_group) {
       set_health(executor_health::unreachable, unreachable->message);
     }
-    self_->send(mates_->tracker, std::move(batch));
+    self_->send(context_->tracker, std::move(batch));
   }
 
   void ask(const executor_question& question, answer_handler on_answer) {
@@ -134,7 +134,7 @@ private:
   void kill(const kill_order& order) {
     ask({question_kind::kill, order.job, order.id, order.start_at},
         [this, order](const executor_answer& answer) {
-          self_->send(mates_->tracker,
+          self_->send(context_->tracker,
                       msg::killed{{order, answer.kind == answer_kind::yes, link_->remembers_ids()}});
         });
   }
@@ -160,11 +160,11 @@ private:
     } else {
       auto outcome = std::get<finding>(move);
       if (outcome.kind == finding_kind::no_answer &&
-          mates_->clock->now().steady - heard_at_ > executor_expiry) {
+          context_->clock->now().steady - heard_at_ > executor_expiry) {
         outcome.kind = finding_kind::executor_gone;
       }
       inquests_.erase(ticket);
-      self_->send(mates_->tracker, msg::findings{{outcome}});
+      self_->send(context_->tracker, msg::findings{{outcome}});
     }
   }
 
@@ -202,12 +202,12 @@ private:
 
   void set_health(executor_health health, const std::string& detail) {
     if (std::exchange(executor_.health, health) != health) {
-      self_->send(mates_->registry, msg::health_changed{{group_->id, executor_.address}, health, detail});
+      self_->send(context_->registry, msg::health_changed{{group_->id, executor_.address}, health, detail});
     }
   }
 
   interface::pointer self_;
-  crew_ptr mates_;
+  context_ptr context_;
   group_ptr group_;
   executor_entry executor_;
   std::unique_ptr<executor_link> link_;
@@ -222,9 +222,9 @@ private:
 
 }  // namespace
 
-proxy_actor spawn_proxy(caf::actor_system& system, const crew_ptr& mates, const group_ptr& group,
+proxy_actor spawn_proxy(caf::actor_system& system, const context_ptr& context, const group_ptr& group,
                         const executor_entry& executor) {
-  return system.spawn<shell<proxy_state>>(mates, group, executor);
+  return system.spawn<shell<proxy_state>>(context, group, executor);
 }
 
 }  // namespace tickring

@@ -16,7 +16,7 @@ public:
   using interface = registry_actor;
   static constexpr const char* name = "registry";
 
-  registry_state(interface::pointer self, crew_ptr mates) : self_(self), mates_(std::move(mates)) {}
+  registry_state(interface::pointer self, context_ptr context) : self_(self), context_(std::move(context)) {}
 
   interface::behavior_type make_behavior() {
     self_->delayed_send(self_, between_roster_reads, msg::wake{});
@@ -43,7 +43,7 @@ public:
           publish();
         },
         [this](msg::wake) {
-          for (auto& farewell : liveness_.expired(stored_, mates_->clock->now().steady)) {
+          for (auto& farewell : liveness_.expired(stored_, context_->clock->now().steady)) {
             unsaved_.try_emplace({farewell.group, farewell.address}, farewell);
           }
           sync();
@@ -77,7 +77,7 @@ private:
     if (std::exchange(syncing_, true)) {
       return;
     }
-    if (const auto rest = mates_->board->rest_of_burst(mates_->clock->now().wall); rest.count() > 0) {
+    if (const auto rest = context_->board->rest_of_burst(context_->clock->now().wall); rest.count() > 0) {
       self_->delayed_send(self_, rest, msg::burst_over{});
     } else {
       begin_sync();
@@ -90,13 +90,13 @@ private:
       request.registrations.push_back(std::move(each));
     }
     in_sync_ = std::exchange(waiting_, {});
-    self_->request(mates_->store, caf::infinite, request)
+    self_->request(context_->store, caf::infinite, request)
         .then(
             [this, wrote = !request.registrations.empty()](roster& stored) {
               membership_changed_ = false;
               adopt(std::move(stored));
               if (wrote && membership_changed_) {
-                mates_->nudge_peers(nudge::roster);
+                context_->tell_peers(store_change::roster);
               }
               end_sync(msg::done{});
             },
@@ -130,7 +130,7 @@ private:
   }
 
   void publish() {
-    const auto now = mates_->clock->now().steady;
+    const auto now = context_->clock->now().steady;
     directory latest{std::make_shared<const roster>(liveness_.complete(stored_, now))};
     auto before = std::exchange(known_, {});
     for (const auto& [id, group] : latest.executors->groups) {
@@ -150,9 +150,9 @@ private:
     }
     latest.proxies = std::make_shared<const std::map<executor_key, proxy_actor>>(std::move(proxies));
 
-    mates_->board->post(latest.executors);
-    self_->send(mates_->tracker, latest);
-    for (const auto* pool : {&mates_->fast_pool, &mates_->slow_pool}) {
+    context_->board->post(latest.executors);
+    self_->send(context_->tracker, latest);
+    for (const auto* pool : {&context_->fast_pool, &context_->slow_pool}) {
       for (const auto& member : *pool) {
         self_->send(member, latest);
       }
@@ -161,7 +161,7 @@ private:
 
   known_executor enrol(const group_ptr& group, const executor_entry& entry) {
     announce(*group, entry);
-    auto proxy = spawn_proxy(self_->system(), mates_, group, entry);
+    auto proxy = spawn_proxy(self_->system(), context_, group, entry);
     // They fail together, and so the node hears of a proxy's failure too.
     self_->link_to(proxy);
     return {std::move(proxy), group, entry};
@@ -198,7 +198,7 @@ private:
   }
 
   interface::pointer self_;
-  crew_ptr mates_;
+  context_ptr context_;
   roster stored_;
   liveness liveness_;
   std::map<executor_key, known_executor> known_;
@@ -211,8 +211,8 @@ private:
 
 }  // namespace
 
-registry_actor spawn_registry(caf::actor_system& system, const crew_ptr& mates) {
-  return system.spawn<shell<registry_state>>(mates);
+registry_actor spawn_registry(caf::actor_system& system, const context_ptr& context) {
+  return system.spawn<shell<registry_state>>(context);
 }
 
 }  // namespace tickring

@@ -22,10 +22,10 @@ bool any_trigger(const trigger& /*each*/) {
 
 }  // namespace
 
-executor_channel::executor_channel(switchboard& board, const time_source& clock)
-    : board_(board),
+executor_channel::executor_channel(switchboard& connections, const time_source& clock)
+    : switchboard_(connections),
       clock_(clock),
-      questions_(board),
+      questions_(connections),
       expected_until_(clock.now().steady + first_dial_expected_within) {}
 
 bool executor_channel::attach(session_id session, std::uint64_t process) {
@@ -173,7 +173,7 @@ void executor_channel::send_stage(std::uint64_t number, batch& each) {
   }
   each.staged_in = session;
   each.dropped.clear();
-  board_.send(session, std::move(staged));
+  switchboard_.send(session, std::move(staged));
 }
 
 void executor_channel::send_release(std::uint64_t number, batch& each) {
@@ -188,7 +188,7 @@ void executor_channel::send_release(std::uint64_t number, batch& each) {
       "its time to start passed");
   each.at = batch_step::released;
   each.released_at = now;
-  board_.send(each.staged_in, wire::release{number, std::move(each.dropped)});
+  switchboard_.send(each.staged_in, wire::release{number, std::move(each.dropped)});
 }
 
 void executor_channel::send_what_waits() {
@@ -246,7 +246,7 @@ void executor_channel::remove_empty_batches() {
     const auto& [number, each] = entry;
     // A release of nothing lets the executor forget the batch too.
     if (each.triggers.empty() && each.at != batch_step::released) {
-      board_.send(each.staged_in, wire::release{number, each.dropped});
+      switchboard_.send(each.staged_in, wire::release{number, each.dropped});
     }
     return each.triggers.empty();
   });

@@ -15,7 +15,7 @@ public:
   /// Stands for one link, and takes its reports.
   using sender = const delivery_handler*;
 
-  executor_channel(switchboard& board, const time_source& clock);
+  executor_channel(switchboard& connections, const time_source& clock);
 
   /// False if another process is connected under this executor's address.
   bool attach(session_id session, std::uint64_t process);
@@ -62,7 +62,7 @@ private:
   void give_up_on_receipt(batch& each) const;
   void remove_empty_batches();
 
-  switchboard& board_;
+  switchboard& switchboard_;
   const time_source& clock_;
   open_questions questions_;
   std::vector<connection> connections_;  ///< The last is used. An executor may reach a node by two addresses.

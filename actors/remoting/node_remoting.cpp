@@ -5,7 +5,7 @@
 namespace tickring::remoting {
 namespace {
 
-constexpr std::uint32_t bit_of(nudge about) {
+constexpr std::uint32_t bit_of(store_change about) {
   return 1U << static_cast<unsigned>(about);
 }
 
@@ -61,8 +61,8 @@ private:
 
 node_remoting::node_remoting(std::unique_ptr<carrier> line, const std::string& name, executor_network& others,
                              const time_source& clock)
-    : line_(std::move(line)), others_(others), clock_(clock), board_(*line_, name, *this) {
-  board_.start();
+    : line_(std::move(line)), others_(others), clock_(clock), switchboard_(*line_, name, *this) {
+  switchboard_.start();
 }
 
 void node_remoting::serve(std::optional<node_calls> node) {
@@ -86,14 +86,14 @@ void node_remoting::set_peers(std::vector<node_record> peers) {
   const std::lock_guard lock(mutex_);
   other_nodes_.addresses.assign(addresses.begin(), addresses.end());
   for (const auto& [session, channel] : executors_) {
-    board_.send(session, other_nodes_);
+    switchboard_.send(session, other_nodes_);
   }
-  board_.keep_dialling(std::move(addresses));
+  switchboard_.keep_dialling(std::move(addresses));
 }
 
-void node_remoting::nudge_all(nudge about) {
-  if (unsent_nudges_.fetch_or(bit_of(about)) == 0) {
-    board_.wake();
+void node_remoting::announce(store_change about) {
+  if (unsent_changes_.fetch_or(bit_of(about)) == 0) {
+    switchboard_.wake();
   }
 }
 
@@ -131,14 +131,14 @@ void node_remoting::end_builtin_runs(const std::string& reason) {
 node_remoting::channel_ptr node_remoting::channel_to(const std::string& group, const std::string& address) {
   auto& channel = channels_[{group, address}];
   if (!channel) {
-    channel = std::make_shared<executor_channel>(board_, clock_);
+    channel = std::make_shared<executor_channel>(switchboard_, clock_);
   }
   return channel;
 }
 
 void node_remoting::enrol(session_id session, const wire::presence& executor) {
   const auto reply = [this, session, leaving = executor.leaving](std::string refusal) {
-    board_.send(session, wire::enrolment{leaving, std::move(refusal)});
+    switchboard_.send(session, wire::enrolment{leaving, std::move(refusal)});
   };
   if (!executors_.contains(session)) {
     auto channel = channel_to(executor.group, executor.address);
@@ -147,7 +147,7 @@ void node_remoting::enrol(session_id session, const wire::presence& executor) {
                    "; each needs a data folder of its own, and not a copy");
     }
     executors_.emplace(session, std::move(channel));
-    board_.send(session, other_nodes_);
+    switchboard_.send(session, other_nodes_);
   }
   if (node_) {
     node_->register_executor(
@@ -157,7 +157,7 @@ void node_remoting::enrol(session_id session, const wire::presence& executor) {
 
 void node_remoting::take_results(session_id session, wire::results batch) {
   const auto reply = [this, session, ticket = batch.ticket](bool committed) {
-    board_.send(session, wire::results_taken{ticket, committed});
+    switchboard_.send(session, wire::results_taken{ticket, committed});
   };
   if (!node_) {
     return reply(false);
@@ -175,7 +175,7 @@ void node_remoting::take_results(session_id session, wire::results batch) {
 void node_remoting::opened(session_id session, const std::string& name, bool dialled) {
   const std::lock_guard lock(mutex_);
   if (dialled) {
-    peers_.try_emplace(session, name, board_);
+    peers_.try_emplace(session, name, switchboard_);
   }
 }
 
@@ -203,12 +203,12 @@ void node_remoting::received(session_id session, wire::message message) {
 void node_remoting::pass_to_node(session_id session, const wire::message& message) {
   if (const auto* question = std::get_if<wire::question>(&message)) {
     node_->ask_builtin(question->asked(), [this, session, ticket = question->ticket](executor_answer answer) {
-      board_.send(session, wire::answer::to(ticket, std::move(answer)));
+      switchboard_.send(session, wire::answer::to(ticket, std::move(answer)));
     });
-  } else if (const auto* nudges = std::get_if<wire::nudges>(&message)) {
-    for (const auto about : {nudge::notes, nudge::leases, nudge::roster}) {
-      if ((nudges->bits & bit_of(about)) != 0) {
-        node_->nudged(about);
+  } else if (const auto* changes = std::get_if<wire::store_changes>(&message)) {
+    for (const auto about : {store_change::notes, store_change::leases, store_change::roster}) {
+      if ((changes->bits & bit_of(about)) != 0) {
+        node_->peer_changed(about);
       }
     }
   }
@@ -223,10 +223,10 @@ void node_remoting::closed(session_id session) {
 }
 
 void node_remoting::woken() {
-  const wire::nudges unsent{unsent_nudges_.exchange(0)};
+  const wire::store_changes unsent{unsent_changes_.exchange(0)};
   const std::lock_guard lock(mutex_);
   for (const auto& [session, each] : peers_) {
-    board_.send(session, unsent);
+    switchboard_.send(session, unsent);
   }
 }
 

@@ -13,7 +13,7 @@ namespace tickring::remoting {
 
 /// What other members may ask of a node. None of these may block.
 struct node_calls {
-  std::function<void(nudge)> nudged;
+  std::function<void(store_change)> peer_changed;
   result_sink report_results;
   /// Says nothing if the store cannot be written just now. An empty refusal means that it is in force.
   std::function<void(registration, std::function<void(std::string refusal)>)> register_executor;
@@ -33,7 +33,7 @@ public:
 
   std::string address() const override;
   void set_peers(std::vector<node_record> peers) override;
-  void nudge_all(nudge about) override;
+  void announce(store_change about) override;
   bool refuses_connections(const std::string& address) override;
   void ask_builtin(const std::string& node_name, const executor_question& question,
                    executor_link::answer_handler on_answer) override;
@@ -50,7 +50,8 @@ private:
     std::string name;
     open_questions questions;
 
-    peer(std::string its_name, switchboard& board) : name(std::move(its_name)), questions(board) {}
+    peer(std::string its_name, switchboard& connections)
+        : name(std::move(its_name)), questions(connections) {}
   };
 
   void opened(session_id session, const std::string& name, bool dialled) override;
@@ -67,7 +68,7 @@ private:
   std::unique_ptr<carrier> line_;
   executor_network& others_;
   const time_source& clock_;
-  std::atomic<std::uint32_t> unsent_nudges_ = 0;
+  std::atomic<std::uint32_t> unsent_changes_ = 0;
 
   /// Recursive, since a handler that is called under it may call back.
   std::recursive_mutex mutex_;
@@ -77,7 +78,7 @@ private:
   std::map<session_id, channel_ptr> executors_;
   std::map<std::pair<std::string, std::string>, channel_ptr> channels_;  ///< By group and address.
 
-  switchboard board_;  ///< Last, so that its calls end before the rest goes.
+  switchboard switchboard_;  ///< Last, so that its calls end before the rest goes.
 };
 
 }  // namespace tickring::remoting

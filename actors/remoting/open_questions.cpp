@@ -16,8 +16,8 @@ void open_questions::send_waiting(session_id session) {
     auto& [ticket, waiting] = *next;
     const auto& asked = waiting.question;
     waiting.sent_in = session;
-    board_.send(session, wire::question{ticket, asked.kind, asked.job, asked.dispatch, asked.start_at,
-                                        asked.from_line});
+    switchboard_.send(session, wire::question{ticket, asked.kind, asked.job, asked.dispatch, asked.start_at,
+                                              asked.from_line});
   }
   last_sent_ = last_ticket_;
 }

@@ -10,7 +10,7 @@ namespace tickring::remoting {
 /// The questions to one member. Each is answered once: by the member, or else as `silent`.
 class open_questions {
 public:
-  explicit open_questions(switchboard& board) : board_(board) {}
+  explicit open_questions(switchboard& connections) : switchboard_(connections) {}
   open_questions(const open_questions&) = delete;
   open_questions& operator=(const open_questions&) = delete;
   ~open_questions();
@@ -34,7 +34,7 @@ private:
 
   void give_up_if(const std::function<bool(const entry&)>& is_hopeless);
 
-  switchboard& board_;
+  switchboard& switchboard_;
   std::map<std::uint64_t, entry> entries_;
   std::uint64_t last_ticket_ = 0;
   std::uint64_t last_sent_ = 0;

@@ -47,9 +47,9 @@ remote_executor::remote_executor(std::unique_ptr<carrier> line, executor_identit
       clock_(clock),
       presence_{identity_.group, std::string(remote_executor_scheme) + identity_.name,
                 std::random_device()()},
-      board_(*line_, identity_.name, *this) {
-  board_.start();
-  board_.keep_dialling(identity_.servers);
+      switchboard_(*line_, identity_.name, *this) {
+  switchboard_.start();
+  switchboard_.keep_dialling(identity_.servers);
   runner_.set_result_sink(std::bind_front(&remote_executor::offer_results, this));
 }
 
@@ -77,7 +77,7 @@ bool remote_executor::is_leaving() {
 
 void remote_executor::announce(session_id session, node_session& node) {
   node.next_presence = clock_.now().steady + presence_repeated_after;
-  board_.send(session, presence_);
+  switchboard_.send(session, presence_);
 }
 
 void remote_executor::enrolled(node_session& node, const wire::enrolment& enrolment) const {
@@ -100,7 +100,7 @@ void remote_executor::dial_known_nodes() {
   for (const auto& [session, node] : nodes_) {
     addresses.insert(node.other_nodes.begin(), node.other_nodes.end());
   }
-  board_.keep_dialling(std::move(addresses));
+  switchboard_.keep_dialling(std::move(addresses));
 }
 
 // -- Sessions
@@ -204,7 +204,7 @@ void remote_executor::release(session_id session, node_session& node, const wire
       receipt.declined.push_back({report.id, report.status, std::move(report.message)});
     }
   }
-  board_.send(session, std::move(receipt));
+  switchboard_.send(session, std::move(receipt));
 }
 
 void remote_executor::answer(session_id session, const wire::question& question) {
@@ -216,7 +216,7 @@ void remote_executor::answer(session_id session, const wire::question& question)
     }
     nodes_.at(session).fenced_until.erase(question.dispatch);
   }
-  board_.send(session, wire::answer::to(question.ticket, std::move(given)));
+  switchboard_.send(session, wire::answer::to(question.ticket, std::move(given)));
 }
 
 // -- Results
@@ -238,7 +238,7 @@ void remote_executor::offer_results(std::vector<run_result> results, std::functi
   offer_ = {.on_done = std::move(on_done)};
   for (auto& [session, items] : shares) {
     offer_.unanswered.emplace(++last_ticket_, session);
-    board_.send(session, wire::results{last_ticket_, std::move(items)});
+    switchboard_.send(session, wire::results{last_ticket_, std::move(items)});
   }
 }
 

@@ -82,7 +82,7 @@ private:
   std::uint64_t last_ticket_ = 0;
   session_id last_stand_in_ = 0;
 
-  switchboard board_;  ///< Last, so that its calls end before the rest goes.
+  switchboard switchboard_;  ///< Last, so that its calls end before the rest goes.
 };
 
 }  // namespace tickring::remoting

@@ -20,7 +20,7 @@ constexpr duration between_ticks{100};
 constexpr duration between_heartbeats{500};
 constexpr duration between_dials{200};
 constexpr duration between_dials_of_other_version{2000};
-constexpr std::chrono::seconds between_warnings_of_strangers{10};
+constexpr std::chrono::seconds between_warnings_of_outsiders{10};
 
 /// CAF finds the published actor by a port's number, which here is only a label.
 constexpr std::uint16_t published_port = 1;
@@ -101,19 +101,21 @@ private:
   };
 
   static member_actor::behavior_type make_behavior(member_actor::pointer self,
-                                                   const std::shared_ptr<core>& board) {
-    board->self_ = self;
+                                                   const std::shared_ptr<core>& connections) {
+    connections->self_ = self;
     self->set_error_handler([](caf::error&) {});
-    self->set_down_handler([board](const caf::down_msg& down) {
-      board->take_turn([&] {
-        board->close_if([&down](const session& each) { return each.peer.address() == down.source; },
-                        "the connection was closed");
+    self->set_down_handler([connections](const caf::down_msg& down) {
+      connections->take_turn([&] {
+        connections->close_if([&down](const session& each) { return each.peer.address() == down.source; },
+                              "the connection was closed");
       });
     });
     return {
-        [board](wire::envelope& received) { board->take_turn([&] { board->receive(received); }); },
-        [board](caf::tick_atom) { board->take_turn([&] { board->tick(); }); },
-        [board](caf::update_atom) { board->take_turn([&] { board->do_tasks(); }); },
+        [connections](wire::envelope& received) {
+          connections->take_turn([&] { connections->receive(received); });
+        },
+        [connections](caf::tick_atom) { connections->take_turn([&] { connections->tick(); }); },
+        [connections](caf::update_atom) { connections->take_turn([&] { connections->do_tasks(); }); },
     };
   }
 
@@ -208,13 +210,13 @@ private:
       caf::anon_send(broker_, caf::publish_atom::value, connection, published_port,
                      caf::actor_cast<caf::strong_actor_ptr>(actor_), std::set<std::string>());
     } else if (!failure.empty()) {
-      warn_of_stranger(failure);
+      warn_of_outsider(failure);
     }
   }
 
-  void warn_of_stranger(const std::string& failure) {
+  void warn_of_outsider(const std::string& failure) {
     if (auto& quiet_until = quiet_about_[failure]; now() >= quiet_until) {
-      quiet_until = now() + between_warnings_of_strangers;
+      quiet_until = now() + between_warnings_of_outsiders;
       spdlog::warn("Refused a remoting connection: {}", failure);
     }
   }
@@ -241,7 +243,7 @@ private:
       return begin_session(first.session, peer, {});
     }
     send_to(peer, {first.session, 1, greeting()});
-    warn_of_stranger(other_version(*theirs));
+    warn_of_outsider(other_version(*theirs));
   }
 
   void receive(wire::envelope& received) {
@@ -336,7 +338,9 @@ switchboard::~switchboard() {
 }
 
 void switchboard::keep_dialling(std::set<std::string> addresses) {
-  core_->post([board = core_.get(), addresses = std::move(addresses)] { board->keep_dialling(addresses); });
+  core_->post([connections = core_.get(), addresses = std::move(addresses)] {
+    connections->keep_dialling(addresses);
+  });
 }
 
 void switchboard::send(session_id session, wire::message message) {
@@ -344,7 +348,7 @@ void switchboard::send(session_id session, wire::message message) {
 }
 
 void switchboard::wake() {
-  core_->post([board = core_.get()] { board->wake(); });
+  core_->post([connections = core_.get()] { connections->wake(); });
 }
 
 }  // namespace tickring::remoting

@@ -22,8 +22,8 @@ public:
   using interface = ring_actor;
   static constexpr const char* name = "ring";
 
-  ring_state(interface::pointer self, crew_ptr mates)
-      : self_(self), mates_(std::move(mates)), ring_(mates_->clock->now().wall) {}
+  ring_state(interface::pointer self, context_ptr context)
+      : self_(self), context_(std::move(context)), ring_(context_->clock->now().wall) {}
 
   interface::behavior_type make_behavior() {
     return {
@@ -39,7 +39,7 @@ public:
         },
         [this](msg::await_second& request) {
           awaited_.emplace(request.second, std::move(request.proxy));
-          release(second_of(mates_->clock->now().wall));
+          release(second_of(context_->clock->now().wall));
         },
         [this](msg::beat alarm) {
           if (alarm.number == alarms_set_) {
@@ -52,22 +52,22 @@ public:
 
 private:
   void turn() {
-    const auto now = mates_->clock->now().wall;
+    const auto now = context_->clock->now().wall;
     release(second_of(now));
     auto tick = ring_.take_tick(now);
     if (auto starts = ring_.take_starts(now); !starts.empty()) {
-      self_->send(mates_->tracker, msg::starts_due{std::move(starts)});
+      self_->send(context_->tracker, msg::starts_due{std::move(starts)});
       if (ring_.handed_over() >= smallest_burst) {
-        mates_->board->post_burst(second_of(now) + 1s, time_to_send(ring_.handed_over()));
+        context_->board->post_burst(second_of(now) + 1s, time_to_send(ring_.handed_over()));
       }
     }
     if (!tick) {
       return;
     }
 
-    self_->send(mates_->tracker, msg::tick{tick->second, std::move(tick->reviews), tick->stepped_back});
+    self_->send(context_->tracker, msg::tick{tick->second, std::move(tick->reviews), tick->stepped_back});
     // The pre-read has time to spare, so it lets the triggers of this tick go out first.
-    self_->delayed_send(mates_->schedule, time_to_send(tick->starts_released), msg::scan_due{tick->second});
+    self_->delayed_send(context_->schedule, time_to_send(tick->starts_released), msg::scan_due{tick->second});
     report_tick(now, tick->second);
     if (tick->stepped_back > 0s) {
       spdlog::warn("the clock was set back by about {} s; no due time will be run again",
@@ -76,7 +76,7 @@ private:
   }
 
   void report_tick(instant now, due_time second) {
-    const auto steady_now = mates_->clock->now().steady;
+    const auto steady_now = context_->clock->now().steady;
     // A stall skips whole seconds on both clocks, and a step of the wall clock only on that one.
     const auto skipped = std::min(std::chrono::floor<std::chrono::seconds>(steady_now - last_tick_.steady),
                                   second - second_of(last_tick_.wall) - 1s);
@@ -84,8 +84,8 @@ private:
     const auto exact_lag = now - second + std::max(skipped, 0s);
     const auto lag = std::chrono::floor<duration>(exact_lag);
     lag_watch_.ticked(lag, steady_now);
-    mates_->board->update([lag](node_status& status) { status.tick_lag = lag; });
-    mates_->board->measure([&](node_meters& meters) {
+    context_->board->update([lag](node_status& status) { status.tick_lag = lag; });
+    context_->board->measure([&](node_meters& meters) {
       meters.tick_lags.observe(exact_lag);
       meters.ring_backlog = ring_.starts_waiting();
       meters.last_tick = steady_now;
@@ -104,14 +104,14 @@ private:
   /// CAF's timers run on the steady clock, so each beat is aimed afresh from the wall clock.
   void aim() {
     aimed_at_ = ring_.next_beat();
-    const auto wait = std::clamp<std::chrono::microseconds>(aimed_at_ - mates_->clock->now().wall, 0us, 1s);
+    const auto wait = std::clamp<std::chrono::microseconds>(aimed_at_ - context_->clock->now().wall, 0us, 1s);
     self_->delayed_send(self_, wait, msg::beat{++alarms_set_});
   }
 
   interface::pointer self_;
-  crew_ptr mates_;
+  context_ptr context_;
   time_ring ring_;
-  moment last_tick_ = mates_->clock->now();
+  moment last_tick_ = context_->clock->now();
   lag_watch lag_watch_;
   std::multimap<due_time, proxy_actor> awaited_;
   instant aimed_at_{};
@@ -120,8 +120,8 @@ private:
 
 }  // namespace
 
-ring_actor spawn_ring(caf::actor_system& system, const crew_ptr& mates) {
-  return system.spawn<shell<ring_state>>(mates);
+ring_actor spawn_ring(caf::actor_system& system, const context_ptr& context) {
+  return system.spawn<shell<ring_state>>(context);
 }
 
 }  // namespace tickring

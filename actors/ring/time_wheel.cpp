@@ -43,12 +43,12 @@ void time_wheel::add(ring_timer timer) {
 }
 
 std::size_t time_wheel::size() const {
-  const auto add_slot = [](std::size_t sum, const slot& timers) {
+  const auto add_bucket = [](std::size_t sum, const bucket& timers) {
     return sum + timers.size();
   };
-  auto count = std::accumulate(seconds_.begin(), seconds_.end(), later_days_.size(), add_slot);
-  count = std::accumulate(minutes_.begin(), minutes_.end(), count, add_slot);
-  return std::accumulate(hours_.begin(), hours_.end(), count, add_slot);
+  auto count = std::accumulate(seconds_.begin(), seconds_.end(), later_days_.size(), add_bucket);
+  count = std::accumulate(minutes_.begin(), minutes_.end(), count, add_bucket);
+  return std::accumulate(hours_.begin(), hours_.end(), count, add_bucket);
 }
 
 void time_wheel::move_to(due_time second, std::vector<ring_timer>& due) {
@@ -60,7 +60,7 @@ void time_wheel::move_to(due_time second, std::vector<ring_timer>& due) {
   }
 }
 
-void time_wheel::step(slot& due) {
+void time_wheel::step(bucket& due) {
   using namespace std::chrono;
   position_ += seconds{1};
   if (begins<days>(position_)) {
@@ -75,7 +75,7 @@ void time_wheel::step(slot& due) {
   move_timers(slot_in<seconds>(seconds_, position_), due);
 }
 
-void time_wheel::rebuild_at(due_time second, slot& due) {
+void time_wheel::rebuild_at(due_time second, bucket& due) {
   auto all = std::exchange(later_days_, {});
   const auto gather = [&all](auto& wheel) {
     for (auto& each : wheel) {
@@ -96,7 +96,7 @@ void time_wheel::rebuild_at(due_time second, slot& due) {
   }
 }
 
-void time_wheel::spread(slot& coarse) {
+void time_wheel::spread(bucket& coarse) {
   for (const auto& timer : std::exchange(coarse, {})) {
     add(timer);
   }

@@ -7,7 +7,7 @@
 
 namespace tickring {
 
-/// Timers in slots of a second, a minute and an hour. Each moves to a finer wheel as its time nears.
+/// Timers in buckets of a second, a minute and an hour. Each moves to a finer wheel as its time nears.
 class time_wheel {
 public:
   explicit time_wheel(due_time position) : position_(position) {}
@@ -26,17 +26,17 @@ public:
   std::size_t size() const;
 
 private:
-  using slot = std::vector<ring_timer>;
+  using bucket = std::vector<ring_timer>;
 
-  void step(slot& due);
-  void rebuild_at(due_time second, slot& due);
-  void spread(slot& coarse);
+  void step(bucket& due);
+  void rebuild_at(due_time second, bucket& due);
+  void spread(bucket& coarse);
 
   due_time position_;
-  std::array<slot, 60> seconds_;
-  std::array<slot, 60> minutes_;
-  std::array<slot, 24> hours_;
-  slot later_days_;
+  std::array<bucket, 60> seconds_;
+  std::array<bucket, 60> minutes_;
+  std::array<bucket, 24> hours_;
+  bucket later_days_;
 };
 
 }  // namespace tickring

@@ -22,7 +22,7 @@ public:
   using interface = schedule_actor;
   static constexpr const char* name = "schedule";
 
-  schedule_state(interface::pointer self, crew_ptr mates) : self_(self), mates_(std::move(mates)) {}
+  schedule_state(interface::pointer self, context_ptr context) : self_(self), context_(std::move(context)) {}
 
   interface::behavior_type make_behavior() {
     return {
@@ -38,7 +38,7 @@ public:
         [this](msg::review_lease) { review_soon(); },
         [this](msg::scan_due due) {
           const auto since_last = due.second - last_scanned_;
-          if (since_last >= mates_->settings.scan_interval || since_last.count() < 0 || behind_) {
+          if (since_last >= context_->settings.scan_interval || since_last.count() < 0 || behind_) {
             last_scanned_ = due.second;
             scan();
           }
@@ -77,7 +77,7 @@ private:
     if (scan_again_) {
       return;
     }
-    scan_began_ = mates_->clock->now().steady;
+    scan_began_ = context_->clock->now().steady;
     if (std::exchange(review_due_, false)) {
       review_lease();
     } else {
@@ -91,20 +91,20 @@ private:
   }
 
   void review_lease() {
-    lease_request request{.leaving = !planning_, .tick_lag = mates_->board->status().tick_lag};
-    if (auto* peers = mates_->peers) {
+    lease_request request{.leaving = !planning_, .tick_lag = context_->board->status().tick_lag};
+    if (auto* peers = context_->peers) {
       request.address = peers->address();
       request.is_dead = [peers](const std::string& address) {
         return peers->refuses_connections(address);
       };
     }
-    ask(mates_->store, std::move(request), [this](lease_review& review) {
+    ask(context_->store, std::move(request), [this](lease_review& review) {
       if (!between_reviews_ && review.again_after) {
         between_reviews_ = review.again_after;
         self_->delayed_send(self_, *between_reviews_, msg::wake{});
       }
-      tell_peers(review);
-      ask(mates_->tracker, msg::change_partitions{std::move(review.gained), std::move(review.to_give_up)},
+      follow_peers(review);
+      ask(context_->tracker, msg::change_partitions{std::move(review.gained), std::move(review.to_give_up)},
           [this](msg::done) {
             if (starting_) {
               std::exchange(starting_, std::nullopt)->deliver(msg::done{});
@@ -114,7 +114,7 @@ private:
     });
   }
 
-  void tell_peers(const lease_review& review) {
+  void follow_peers(const lease_review& review) {
     std::vector<node_record> others;
     for (const auto& node : review.nodes) {
       if (node.epoch != review.epoch) {
@@ -124,22 +124,22 @@ private:
     if (others != peers_) {
       spdlog::info("the cluster has {} other node(s)", others.size());
       peers_ = others;
-      if (mates_->peers != nullptr) {
-        mates_->peers->set_peers(std::move(others));
+      if (context_->peers != nullptr) {
+        context_->peers->set_peers(std::move(others));
       }
     }
     if (review.changed_leases) {
-      mates_->nudge_peers(nudge::leases);
+      context_->tell_peers(store_change::leases);
     }
   }
 
   void read_due() {
-    const auto& settings = mates_->settings;
-    const auto horizon = preread_horizon(settings, mates_->clock->now().wall);
+    const auto& settings = context_->settings;
+    const auto horizon = preread_horizon(settings, context_->clock->now().wall);
     behind_ = open_runs_ >= settings.max_open_runs;
     const std::size_t limit = planning_ && !behind_ ? settings.batch_size : 0;
-    ask(mates_->store, msg::read_due{horizon, limit}, [this, horizon](due_work& work) {
-      const bool knows_groups = knows_all_groups(*mates_->board->executors(), work);
+    ask(context_->store, msg::read_due{horizon, limit}, [this, horizon](due_work& work) {
+      const bool knows_groups = knows_all_groups(*context_->board->executors(), work);
       due_ = std::move(work.due);
       news_ = std::move(work.changes);
       if (knows_groups) {
@@ -147,7 +147,7 @@ private:
         return;
       }
       // Another node has just made a group. The news is read only once, so it goes on whatever the answer.
-      self_->request(mates_->registry, caf::infinite, msg::poke{})
+      self_->request(context_->registry, caf::infinite, msg::poke{})
           .then([this, horizon](msg::done) { pass_on_news(horizon); },
                 [this, horizon](const caf::error&) { pass_on_news(horizon); });
     });
@@ -157,7 +157,7 @@ private:
     if (news_.empty()) {
       plan_batch(horizon);
     } else {
-      ask(mates_->tracker, std::exchange(news_, {}), [this, horizon](msg::done) { plan_batch(horizon); });
+      ask(context_->tracker, std::exchange(news_, {}), [this, horizon](msg::done) { plan_batch(horizon); });
     }
   }
 
@@ -167,7 +167,7 @@ private:
       return behind_ ? hand_over({}) : end_scan();
     }
     auto [planned, more_due] =
-        plan_due_times(std::exchange(due_, {}), mates_->settings, horizon, mates_->clock->now().wall);
+        plan_due_times(std::exchange(due_, {}), context_->settings, horizon, context_->clock->now().wall);
     scan_again_ = scan_again_ || more_due;
     run_counts counts;
     std::vector<job_id> missed_jobs;
@@ -181,23 +181,23 @@ private:
         ++counts.misfires;
       }
     }
-    ask(mates_->store, std::move(planned), [this, counts, missed_jobs](msg::fires& committed) {
-      mates_->board->measure([&counts](node_meters& meters) { meters.runs.add(counts); });
+    ask(context_->store, std::move(planned), [this, counts, missed_jobs](msg::fires& committed) {
+      context_->board->measure([&counts](node_meters& meters) { meters.runs.add(counts); });
       committed.missed_jobs = missed_jobs;
       hand_over(std::move(committed));
     });
   }
 
   void hand_over(msg::fires fires) {
-    ask(mates_->tracker, std::move(fires), [this](msg::open_count open) {
+    ask(context_->tracker, std::move(fires), [this](msg::open_count open) {
       open_runs_ = open.runs;
       end_scan();
     });
   }
 
   void end_scan() {
-    const auto took = mates_->clock->now().steady - scan_began_;
-    mates_->board->measure([took](node_meters& meters) { meters.preread_times.observe(took); });
+    const auto took = context_->clock->now().steady - scan_began_;
+    context_->board->measure([took](node_meters& meters) { meters.preread_times.observe(took); });
     scanning_ = false;
     if (stopping_) {
       std::exchange(stopping_, std::nullopt)->deliver(msg::done{});
@@ -208,7 +208,7 @@ private:
   }
 
   interface::pointer self_;
-  crew_ptr mates_;
+  context_ptr context_;
   std::vector<job_cursor> due_;
   news news_;
   due_time last_scanned_{};
@@ -227,8 +227,8 @@ private:
 
 }  // namespace
 
-schedule_actor spawn_schedule(caf::actor_system& system, const crew_ptr& mates) {
-  return system.spawn<shell<schedule_state>>(mates);
+schedule_actor spawn_schedule(caf::actor_system& system, const context_ptr& context) {
+  return system.spawn<shell<schedule_state>>(context);
 }
 
 }  // namespace tickring

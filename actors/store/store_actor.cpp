@@ -12,7 +12,7 @@ public:
   using interface = store_actor;
   static constexpr const char* name = "store";
 
-  store_state(interface::pointer self, crew_ptr mates) : self_(self), mates_(std::move(mates)) {}
+  store_state(interface::pointer self, context_ptr context) : self_(self), context_(std::move(context)) {}
 
   interface::behavior_type make_behavior() {
     return {
@@ -34,12 +34,13 @@ public:
         [this](const msg::commit& request) {
           return attempt(write_trouble_, [&] { return commit(*request.batch); });
         },
-        [this](const stray_results& strays) {
-          return attempt(read_trouble_, [&] { return store().place_strays(strays); });
+        [this](const unmatched_results& unmatched) {
+          return attempt(read_trouble_, [&] { return store().sort_unmatched(unmatched); });
         },
-        [this](const msg::find_witness& request) {
-          return attempt(read_trouble_,
-                         [&] { return msg::witness{store().find_witness(request.address, request.before)}; });
+        [this](const msg::find_earlier_run& request) {
+          return attempt(read_trouble_, [&] {
+            return msg::earlier_run{store().find_earlier_run(request.address, request.before)};
+          });
         },
         [this](const msg::sync_roster& request) {
           auto& trouble = request.registrations.empty() ? read_trouble_ : write_trouble_;
@@ -52,13 +53,13 @@ private:
   /// Opened here rather than in the constructor, so that a failure is an error like any other.
   storage::database& db() {
     if (!db_) {
-      db_ = mates_->open_store();
+      db_ = context_->open_store();
     }
     return *db_;
   }
 
   storage::scheduler_store& store() {
-    return store_ ? *store_ : store_.emplace(db(), mates_->settings, *mates_->clock);
+    return store_ ? *store_ : store_.emplace(db(), context_->settings, *context_->clock);
   }
 
   lease_review review_lease(const lease_request& request) {
@@ -72,19 +73,19 @@ private:
   }
 
   commit_receipt commit(const group_commit& batch) {
-    const auto began = mates_->clock->now().steady;
+    const auto began = context_->clock->now().steady;
     auto receipt = store().commit(batch);
-    const auto took = mates_->clock->now().steady - began;
-    mates_->board->measure([took](node_meters& meters) { meters.commit_times.observe(took); });
+    const auto took = context_->clock->now().steady - began;
+    context_->board->measure([took](node_meters& meters) { meters.commit_times.observe(took); });
     return receipt;
   }
 
   roster sync_roster(const std::vector<registration>& registrations) {
-    const auto now = mates_->clock->now().wall;
+    const auto now = context_->clock->now().wall;
     if (!registrations.empty()) {
       db().write([&] { storage::save_registrations(db(), registrations, now); });
     }
-    return storage::load_roster(db(), mates_->settings, now);
+    return storage::load_roster(db(), context_->settings, now);
   }
 
   /// A full disk still reads, so a good read does not clear the trouble with writes.
@@ -125,12 +126,12 @@ private:
 
   void post_trouble() {
     const auto& with_store = write_trouble_.empty() ? read_trouble_ : write_trouble_;
-    mates_->board->update(
+    context_->board->update(
         [&](node_status& status) { status.trouble = with_store.empty() ? why_aside_ : with_store; });
   }
 
   interface::pointer self_;
-  crew_ptr mates_;
+  context_ptr context_;
   std::unique_ptr<storage::database> db_;
   std::optional<storage::scheduler_store> store_;
   std::string read_trouble_;
@@ -140,9 +141,9 @@ private:
 
 }  // namespace
 
-store_actor spawn_store(caf::actor_system& system, const crew_ptr& mates) {
-  return mates->detach_store ? system.spawn<shell<store_state>, caf::detached>(mates)
-                             : system.spawn<shell<store_state>>(mates);
+store_actor spawn_store(caf::actor_system& system, const context_ptr& context) {
+  return context->detach_store ? system.spawn<shell<store_state>, caf::detached>(context)
+                               : system.spawn<shell<store_state>>(context);
 }
 
 }  // namespace tickring

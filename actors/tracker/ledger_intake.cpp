@@ -25,7 +25,7 @@ void run_ledger::adopt(std::vector<fire> runs) {
     entries.push_back(table_.find(id));
   }
   for (auto* entry : entries) {
-    if (entry != nullptr && entry->home != nullptr && still_wanted(*entry) && entry->active()) {
+    if (entry != nullptr && entry->lane != nullptr && still_wanted(*entry) && entry->active()) {
       breakers_.run_started(*entry->job, entry->record);
     }
   }
@@ -42,7 +42,7 @@ void run_ledger::track(fire added) {
   }
   for_each_dispatch(*entry, [this](const dispatch_ref& each) { restore_progress(each); });
   count_if_under_way(*entry);
-  if (entry->home == nullptr) {
+  if (entry->lane == nullptr) {
     // It was read for a late result. If that changes nothing, it goes again with the next commit.
     table_.touch(*entry);
   }
@@ -51,7 +51,7 @@ void run_ledger::track(fire added) {
 void run_ledger::track_planned(fire added) {
   const auto& record = added.record;
   const bool is_ahead = record.due_at > now_.wall && record.dispatches.front().start_at == record.due_at;
-  if (!is_ahead || !holds(*added.job) || is_away_from_home(*added.job)) {
+  if (!is_ahead || !holds(*added.job) || is_bound_elsewhere(*added.job)) {
     return track(std::move(added));
   }
   orders_.starts.push_back({record.due_at, record.id});
@@ -62,7 +62,7 @@ void run_ledger::restore_progress(const dispatch_ref& each) {
   const auto& record = each.record();
   each.entry.was_marked = each.entry.was_marked || !record.address.empty();
   if (record.ended_at) {
-    each.part().at = step::done;
+    each.part().at = dispatch_phase::done;
   } else if (record.address.empty()) {
     await_start(each);
   } else {
@@ -99,7 +99,7 @@ void run_ledger::note_done(std::int64_t note) {
 }
 
 void run_ledger::revise_job(const news::job_revised& revised) {
-  const auto homes = table_.lanes_of(revised.job->id);
+  const auto lanes = table_.lanes_of(revised.job->id);
   breakers_.job_revised(*revised.job);
   if (revised.alerting) {
     alarms_.expect_recovery(revised.job->id);
@@ -107,16 +107,16 @@ void run_ledger::revise_job(const news::job_revised& revised) {
   if (revised.job->moving || moving_.contains(revised.job->id)) {
     // The note stays for the next owner, even if a second change has made that this node.
     moving_.insert(revised.job->id);
-  } else if (homes.empty()) {
+  } else if (lanes.empty()) {
     note_done(revised.note);
   } else {
-    homes.front()->notes.push_back({revised.note, revised.job->revision});
+    lanes.front()->notes.push_back({revised.note, revised.job->revision});
   }
   std::vector<open_run*> entries;
-  for (auto* home : homes) {
-    table_.wake(*home);
-    table_.stir(*home);
-    entries.insert(entries.end(), home->runs.begin(), home->runs.end());
+  for (auto* lane : lanes) {
+    table_.wake(*lane);
+    table_.lane_changed(*lane);
+    entries.insert(entries.end(), lane->runs.begin(), lane->runs.end());
   }
   for (auto* entry : entries) {
     const bool newly_paused = revised.job->paused && !entry->job->paused;
@@ -128,12 +128,12 @@ void run_ledger::revise_job(const news::job_revised& revised) {
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
       const auto& record = each.record();
       auto objection = why_unwanted(each);
-      if (!objection && newly_paused && record.attempt > 1 && each.part().at < step::sending) {
+      if (!objection && newly_paused && record.attempt > 1 && each.part().at < dispatch_phase::sending) {
         objection = "the job was paused";
       }
-      if (objection && each.part().at < step::sending) {
+      if (objection && each.part().at < dispatch_phase::sending) {
         end(each, run_state::cancelled, *objection);
-      } else if (objection && each.part().at == step::sending) {
+      } else if (objection && each.part().at == dispatch_phase::sending) {
         orders_.withdrawals.add(record.group, record.address, record.id);
       }
     });
@@ -142,12 +142,12 @@ void run_ledger::revise_job(const news::job_revised& revised) {
 
 void run_ledger::cancel(const news::cancel_asked& asked) {
   auto* entry = table_.find(asked.run);
-  if (entry == nullptr || entry->home == nullptr) {
+  if (entry == nullptr || entry->lane == nullptr) {
     note_done(asked.note);
     return;
   }
   entry->cancel_notes.push_back(asked.note);
-  table_.stir(*entry->home);
+  table_.lane_changed(*entry->lane);
   const auto reason = asked.by.empty() ? "cancelled" : fmt::format("cancelled by {}", asked.by);
   for_each_dispatch(*entry, [&](const dispatch_ref& each) { stop(each, stop_cause::cancelled, reason); });
 }

@@ -30,7 +30,7 @@ void run_ledger::delivered(const std::vector<delivery_report>& reports) {
     if (report.status == delivery_status::accepted && each->entry.record.source == run_source::schedule) {
       counts_.lateness.observe(report.sent_at - each->record().start_at);
     }
-    if (each->part().at == step::sending) {
+    if (each->part().at == dispatch_phase::sending) {
       delivered(*each, report);
       continue;
     }
@@ -46,9 +46,9 @@ void run_ledger::delivered(const std::vector<delivery_report>& reports) {
 void run_ledger::delivered(const dispatch_ref& each, const delivery_report& report) {
   auto& record = each.record();
   const bool being_stopped = record.stop != stop_cause::none;
-  if (auto& home = *each.entry.home;
-      std::exchange(home.awaits_delivery, false) || !home.notes.empty() || being_stopped) {
-    table_.stir(home);
+  if (auto& lane = *each.entry.lane;
+      std::exchange(lane.awaits_delivery, false) || !lane.notes.empty() || being_stopped) {
+    table_.lane_changed(lane);
   }
   switch (report.status) {
     case delivery_status::accepted:
@@ -92,7 +92,7 @@ run_ledger::results_outcome run_ledger::take_results(std::vector<run_result> res
     }
     const auto each = table_.find_dispatch(result.id);
     if (!each) {
-      outcome.strangers.push_back(std::move(result));
+      outcome.unmatched.push_back(std::move(result));
       continue;
     }
     if (each->record().address.empty()) {
@@ -119,24 +119,24 @@ void run_ledger::take_result(const dispatch_ref& each, run_result result) {
   auto& entry = each.entry;
   auto& record = each.record();
   auto& part = each.part();
-  if (part.at == step::done || record.state == run_state::unknown) {
+  if (part.at == dispatch_phase::done || record.state == run_state::unknown) {
     watch_for_duplicates(each, result);
   }
-  if (part.at == step::done && record.state != run_state::unknown) {
+  if (part.at == dispatch_phase::done && record.state != run_state::unknown) {
     return;
   }
-  if (entry.home == nullptr) {
+  if (entry.lane == nullptr) {
     entry.ended_as = entry.record.state;
     table_.join_lane(entry);
   }
   if (!record.started_at) {
-    record.started_at = part.at == step::sending ? now_.wall : record.start_at;
+    record.started_at = part.at == dispatch_phase::sending ? now_.wall : record.start_at;
   }
-  if (part.at != step::done) {
-    auto& last = entry.home->last_finished;
+  if (part.at != dispatch_phase::done) {
+    auto& last = entry.lane->last_finished;
     last.address = record.address;
     last.log = {record.id, record.start_at};
-    last.accepted_at = part.at == step::sending ? now_.steady : part.since;
+    last.accepted_at = part.at == dispatch_phase::sending ? now_.steady : part.since;
     last.ended_at = now_.steady;
   }
   // Some stock executors report a run that was killed as a success.
@@ -158,17 +158,17 @@ void run_ledger::end(const dispatch_ref& each, run_state state, std::string reas
   record.state = state;
   record.reason = std::move(reason);
   record.ended_at = now_.wall;
-  each.part().at = step::done;
+  each.part().at = dispatch_phase::done;
   each.part().in_pool.reset();
   entry.holds_others_until = {};
   follow_up(each);
   give_up_slot_if_idle(entry);
   table_.touch(entry);
-  if (entry.home == nullptr) {
+  if (entry.lane == nullptr) {
     return;
   }
-  table_.stir(*entry.home);
-  if (std::ranges::count(entry.parts, step::done, &progress::at) == std::ssize(entry.parts)) {
+  table_.lane_changed(*entry.lane);
+  if (std::ranges::count(entry.parts, dispatch_phase::done, &progress::at) == std::ssize(entry.parts)) {
     close(entry);
   }
 }
@@ -190,7 +190,7 @@ void run_ledger::follow_up(const dispatch_ref& ended) {
   } else if (state == run_state::succeeded && entry.parts.size() > 1) {
     // A late success makes a second delivery needless.
     for_each_dispatch(entry, [&](const dispatch_ref& other) {
-      if (other.record().shard == shard && other.part().at < step::sending) {
+      if (other.record().shard == shard && other.part().at < dispatch_phase::sending) {
         end(other, run_state::cancelled, "an earlier attempt turned out to have succeeded");
       }
     });

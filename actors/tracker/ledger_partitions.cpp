@@ -10,16 +10,16 @@ constexpr duration quiet_moment_awaited_for = 2s;
 /// Any later in the second, and the new owner might not have the next one's fires ready in time.
 constexpr duration latest_hand_over_in_second = 500ms;
 
-bool has_work_on_its_way(const lane& home) {
-  return home.kills_under_way > 0 || std::ranges::any_of(home.runs, [](const open_run* entry) {
-           return entry->any_at(step::routing) || entry->any_at(step::marking) ||
-                  entry->any_at(step::sending);
+bool has_work_on_its_way(const job_lane& lane) {
+  return lane.kills_under_way > 0 || std::ranges::any_of(lane.runs, [](const open_run* entry) {
+           return entry->any_at(dispatch_phase::routing) || entry->any_at(dispatch_phase::marking) ||
+                  entry->any_at(dispatch_phase::sending);
          });
 }
 
 /// No other node could ask about it, or end it.
-bool runs_in_this_process(const lane& home) {
-  return std::ranges::any_of(home.runs, [](const open_run* entry) {
+bool runs_in_this_process(const job_lane& lane) {
+  return std::ranges::any_of(lane.runs, [](const open_run* entry) {
     return std::ranges::any_of(entry->record.dispatches, is_running_built_in);
   });
 }
@@ -45,8 +45,8 @@ bool run_ledger::is_handing_over() const {
 
 void run_ledger::hand_over_what_is_quiet() {
   std::erase_if(moving_, [this](job_id job) {
-    for (const auto* home : table_.lanes_of(job)) {
-      if (has_work_on_its_way(*home) || runs_in_this_process(*home)) {
+    for (const auto* lane : table_.lanes_of(job)) {
+      if (has_work_on_its_way(*lane) || runs_in_this_process(*lane)) {
         return false;
       }
     }
@@ -63,14 +63,14 @@ void run_ledger::hand_over_what_is_quiet() {
       quiet.insert(partition);
     }
   }
-  for (const auto* home : table_.lanes()) {
-    const auto leaving = leaving_.find(home->partition);
-    if (leaving != leaving_.end() && runs_in_this_process(*home)) {
+  for (const auto* lane : table_.lanes()) {
+    const auto leaving = leaving_.find(lane->partition);
+    if (leaving != leaving_.end() && runs_in_this_process(*lane)) {
       // That may take long, and holding starts back would not hasten it.
       leaving->second = now_.steady;
-      quiet.erase(home->partition);
-    } else if (leaving != leaving_.end() && has_work_on_its_way(*home)) {
-      quiet.erase(home->partition);
+      quiet.erase(lane->partition);
+    } else if (leaving != leaving_.end() && has_work_on_its_way(*lane)) {
+      quiet.erase(lane->partition);
     }
   }
   if (quiet.empty()) {
@@ -93,11 +93,11 @@ std::vector<run_id> run_ledger::forget(const job_filter& matches) {
 /// Another node is to start it: the one that it belongs on, or the one that its partition is going to.
 bool run_ledger::is_for_another_node(const job& target) const {
   const auto leaving = leaving_.find(target.partition);
-  return target.moving || is_away_from_home(target) ||
+  return target.moving || is_bound_elsewhere(target) ||
          (leaving != leaving_.end() && now_.steady - leaving->second > quiet_moment_awaited_for);
 }
 
-bool run_ledger::is_away_from_home(const job& target) const {
+bool run_ledger::is_bound_elsewhere(const job& target) const {
   return target.bound && target.node != settings_.node_name;
 }
 

@@ -30,7 +30,7 @@ void run_ledger::queue_for_slot(open_run& entry) {
   }
   auto& first = entry.record.dispatches.front();
   auto reason = fmt::format("waiting for a slot under the `max_running` of the group '{}'", group);
-  if (entry.parts.front().at == step::waiting && first.reason != reason) {
+  if (entry.parts.front().at == dispatch_phase::waiting && first.reason != reason) {
     first.state = run_state::queued;
     first.reason = std::move(reason);
     table_.touch(entry);
@@ -85,7 +85,7 @@ void run_ledger::take_slot(const news::slot_granted& granted) {
   auto* entry = table_.find(granted.run);
   if (entry != nullptr && entry->slot.state == slot_state::asked && entry->slot.ticket == granted.ticket) {
     entry->slot.state = slot_state::held;
-    table_.stir(*entry->home);
+    table_.lane_changed(*entry->lane);
   }
 }
 

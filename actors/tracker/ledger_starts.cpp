@@ -13,11 +13,11 @@ void run_ledger::await_start(const dispatch_ref& each) {
   const bool has_own_second = record.attempt > 1 || each.entry.record.source == run_source::schedule;
   const bool has_waited = record.attempt == 1 && record.state == run_state::queued;
   if (has_own_second && !has_waited && record.start_at > now_.wall) {
-    each.part().at = step::ahead;
+    each.part().at = dispatch_phase::ahead;
     orders_.starts.push_back({record.start_at, each.entry.record.id});
   } else {
-    each.part().at = step::waiting;
-    table_.stir(*each.entry.home);
+    each.part().at = dispatch_phase::waiting;
+    table_.lane_changed(*each.entry.lane);
   }
 }
 
@@ -28,9 +28,9 @@ void run_ledger::starts_due(const std::vector<ring_timer>& timers) {
       continue;
     }
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
-      if (each.part().at == step::ahead && each.record().start_at <= timer.at) {
-        each.part().at = step::waiting;
-        table_.stir(*entry->home);
+      if (each.part().at == dispatch_phase::ahead && each.record().start_at <= timer.at) {
+        each.part().at = dispatch_phase::waiting;
+        table_.lane_changed(*entry->lane);
       }
     });
   }
@@ -38,16 +38,17 @@ void run_ledger::starts_due(const std::vector<ring_timer>& timers) {
 
 void run_ledger::admit(open_run& entry) {
   // While its node is away a job's due times still get their records.
-  if (is_away_from_home(*entry.job) && !entry.job->moving && !still_wanted(entry)) {
+  if (is_bound_elsewhere(*entry.job) && !entry.job->moving && !still_wanted(entry)) {
     return;
   }
   if (is_for_another_node(*entry.job)) {
     return review_at(entry, second_of(now_.wall) + 1s);
   }
-  if (sending_stopped_ || !still_wanted(entry) || !entry.any_at(step::waiting)) {
+  if (sending_stopped_ || !still_wanted(entry) || !entry.any_at(dispatch_phase::waiting)) {
     return;
   }
-  const auto first = std::ranges::find(entry.parts, step::waiting, &progress::at) - entry.parts.begin();
+  const auto first =
+      std::ranges::find(entry.parts, dispatch_phase::waiting, &progress::at) - entry.parts.begin();
   const auto start_at = entry.record.dispatches[static_cast<std::size_t>(first)].start_at;
   const auto objection =
       entry.active() ? std::nullopt
@@ -62,7 +63,7 @@ void run_ledger::admit(open_run& entry) {
   if (may_start) {
     breakers_.run_started(*entry.job, entry.record);
     for_each_dispatch(entry, [this](const dispatch_ref& each) {
-      if (each.part().at == step::waiting) {
+      if (each.part().at == dispatch_phase::waiting) {
         route(each);
       }
     });
@@ -83,7 +84,7 @@ bool run_ledger::still_wanted(open_run& entry) {
   }
   for_each_dispatch(entry, [this](const dispatch_ref& each) {
     auto& record = each.record();
-    if (each.part().at > step::waiting) {
+    if (each.part().at > dispatch_phase::waiting) {
       return;
     }
     if (record.stop != stop_cause::none) {
@@ -92,13 +93,13 @@ bool run_ledger::still_wanted(open_run& entry) {
       end(each, run_state::cancelled, *objection);
     } else if (each.entry.is_punctual(record)) {
       apply_misfire_policy(each);
-    } else if (each.part().at == step::waiting && record.start_at > now_.wall + 1s) {
+    } else if (each.part().at == dispatch_phase::waiting && record.start_at > now_.wall + 1s) {
       // The clock was set back while it waited.
       record.start_at = second_of(now_.wall);
       table_.touch(each.entry);
     }
   });
-  return entry.home != nullptr;
+  return entry.lane != nullptr;
 }
 
 // The planner does the same for the due times that have no run yet.
@@ -115,7 +116,7 @@ void run_ledger::apply_misfire_policy(const dispatch_ref& each) {
   const auto policy = target.spec.misfire;
   const bool is_made_up = (policy == misfire_policy::fire_once && is_among_latest(1)) ||
                           (policy == misfire_policy::catch_up && is_among_latest(target.spec.catch_up_limit));
-  const bool away = is_away_from_home(target);
+  const bool away = is_bound_elsewhere(target);
   if (is_made_up && away) {
     // It waits for its node, for as long as it is among the latest.
     return;
@@ -164,11 +165,11 @@ void run_ledger::keep_waiting(open_run& entry, const overlap_verdict& verdict) {
   }
   // Behind a run that is not out yet it waits for us and not for the job, so it can still misfire.
   if (blocker != nullptr && blocker->is_on_its_way()) {
-    entry.home->awaits_delivery = true;
+    entry.lane->awaits_delivery = true;
     return;
   }
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
-    if (each.part().at == step::waiting && each.record().state == run_state::planned) {
+    if (each.part().at == dispatch_phase::waiting && each.record().state == run_state::planned) {
       each.record().state = run_state::queued;
       each.record().reason = blocker_id != 0 ? fmt::format("waiting for run {}", blocker_id)
                                              : "waiting for an earlier run to be ended";
@@ -180,7 +181,7 @@ void run_ledger::keep_waiting(open_run& entry, const overlap_verdict& verdict) {
 void run_ledger::replace_others(open_run& entry) {
   const auto reason = fmt::format("replaced by run {}", entry.record.id);
   bool is_older = true;
-  for (auto* other : std::vector(entry.home->runs)) {
+  for (auto* other : std::vector(entry.lane->runs)) {
     is_older = is_older && other != &entry;
     if (other != &entry && (is_older || other->active())) {
       for_each_dispatch(*other, [&](const dispatch_ref& each) { stop(each, stop_cause::replaced, reason); });
@@ -190,7 +191,7 @@ void run_ledger::replace_others(open_run& entry) {
 
 void run_ledger::end_waiting(open_run& entry, run_state state, const std::string& reason) {
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
-    if (each.part().at == step::waiting) {
+    if (each.part().at == dispatch_phase::waiting) {
       end(each, state, reason);
     }
   });
@@ -198,7 +199,7 @@ void run_ledger::end_waiting(open_run& entry, run_state state, const std::string
 
 void run_ledger::route(const dispatch_ref& each) {
   const auto& [target, record] = std::tie(each.entry.job, each.entry.record);
-  each.part().at = step::routing;
+  each.part().at = dispatch_phase::routing;
   route_request request{
       .run = record.id,
       .index = each.index,
@@ -221,7 +222,7 @@ std::size_t run_ledger::ask_marks(const std::vector<route_decision>& decisions) 
   const auto marks_before = pending_.marks.size();
   for (const auto& decision : decisions) {
     auto* entry = table_.find(decision.run);
-    if (entry == nullptr || entry->parts[decision.index].at != step::routing) {
+    if (entry == nullptr || entry->parts[decision.index].at != dispatch_phase::routing) {
       continue;
     }
     const dispatch_ref each{*entry, decision.index};
@@ -254,7 +255,7 @@ std::size_t run_ledger::ask_marks(const std::vector<route_decision>& decisions) 
 void run_ledger::add_mark(const dispatch_ref& each, const std::string& address) {
   const auto& target = *each.entry.job;
   const auto& record = each.record();
-  each.part().at = step::marking;
+  each.part().at = dispatch_phase::marking;
   pending_.marks.push_back({.run = each.entry.record.id,
                             .index = each.index,
                             .attempt = record.attempt,
@@ -277,7 +278,7 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     const dispatch_ref each{*entry, granted.index};
     auto& record = each.record();
     auto& part = each.part();
-    if (part.at != step::marking) {
+    if (part.at != dispatch_phase::marking) {
       // It ended meanwhile, so the mark is to be wiped.
       table_.touch(*entry);
       continue;
@@ -296,7 +297,7 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     record.address = granted.address;
     record.group = granted.group;
     entry->was_marked = true;
-    part.at = step::sending;
+    part.at = dispatch_phase::sending;
     part.report_due = true;
     part.revision = granted.revision;
     part.send_by = send_deadline(each);
@@ -313,13 +314,13 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
 void run_ledger::take_back(const dispatch_ref& each) {
   each.record().address.clear();
   table_.touch(each.entry);
-  table_.stir(*each.entry.home);
+  table_.lane_changed(*each.entry.lane);
   await_start(each);
 }
 
 void run_ledger::try_again_at(const dispatch_ref& each, due_time second) {
   each.part().in_pool.reset();
-  each.part().at = step::waiting;
+  each.part().at = dispatch_phase::waiting;
   review_at(each.entry, second);
 }
 

@@ -26,11 +26,11 @@ constexpr std::size_t most_hurried_a_second = 1000;
 /// A run of the same job that this executor accepted after the doubt about `each` began.
 std::optional<log_reference> later_run_than(const dispatch_ref& each) {
   const auto& address = each.record().address;
-  const auto& last = each.entry.home->last_finished;
+  const auto& last = each.entry.lane->last_finished;
   if (last.address == address && last.accepted_at > each.part().since) {
     return last.log;
   }
-  for (const auto* other : each.entry.home->runs) {
+  for (const auto* other : each.entry.lane->runs) {
     for (std::size_t index = 0; index < other->parts.size(); ++index) {
       const auto& record = other->record.dispatches[index];
       if (record.state == run_state::running && record.address == address &&
@@ -44,7 +44,7 @@ std::optional<log_reference> later_run_than(const dispatch_ref& each) {
 
 /// Stock executors run a job's dispatches one after the other, so a later one's end proves an earlier one's.
 bool was_overtaken(const dispatch_ref& each) {
-  const auto& last = each.entry.home->last_finished;
+  const auto& last = each.entry.lane->last_finished;
   return last.address == each.record().address && last.accepted_at > each.part().since + 500ms;
 }
 
@@ -80,9 +80,9 @@ void run_ledger::follow_clock_back(std::chrono::seconds by) {
     entry->review_at.reset();
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
       auto& record = each.record();
-      if (each.part().at == step::sending) {
+      if (each.part().at == dispatch_phase::sending) {
         orders_.withdrawals.add(record.group, record.address, record.id);
-      } else if (each.part().at <= step::waiting) {
+      } else if (each.part().at <= dispatch_phase::waiting) {
         if (record.attempt > 1) {
           record.start_at -= by;
           table_.touch(*entry);
@@ -101,7 +101,7 @@ void run_ledger::begin_watch(const dispatch_ref& each) {
   if (record.stop == stop_cause::none) {
     record.reason.clear();
   }
-  part.at = step::watched;
+  part.at = dispatch_phase::watched;
   part.since = part.heard_at = now_.steady;
   part.next_question = now_.steady + between_routine_questions;
   table_.touch_in_passing(each.entry, now_.steady);
@@ -115,7 +115,7 @@ void run_ledger::begin_watch(const dispatch_ref& each) {
 void run_ledger::begin_doubt(const dispatch_ref& each) {
   const auto& started_at = each.record().started_at;
   auto& part = each.part();
-  part.at = step::watched;
+  part.at = dispatch_phase::watched;
   part.lost_touch = true;
   part.heard_at = now_.steady;
   part.since = now_.steady - (started_at ? std::max(now_.wall - *started_at, 0us) : 0us);
@@ -124,12 +124,12 @@ void run_ledger::begin_doubt(const dispatch_ref& each) {
 }
 
 void run_ledger::review(open_run& entry) {
-  if (entry.any_at(step::waiting)) {
-    table_.stir(*entry.home);
+  if (entry.any_at(dispatch_phase::waiting)) {
+    table_.lane_changed(*entry.lane);
   }
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
     const auto& part = each.part();
-    if (part.at != step::watched || part.asking != 0 || part.killing) {
+    if (part.at != dispatch_phase::watched || part.asking != 0 || part.killing) {
       return;
     }
     // A run that seems to have timed out is asked about first: it may be only its result that is late.
@@ -157,7 +157,7 @@ void run_ledger::hurry(open_run& blocker) {
   for_each_dispatch(blocker, [&](const dispatch_ref& each) {
     auto& part = each.part();
     const auto soon = std::max(part.heard_at, part.found_at) + between_pressing_questions;
-    if (part.at == step::watched && soon < part.next_question &&
+    if (part.at == dispatch_phase::watched && soon < part.next_question &&
         hurried_this_second_ < most_hurried_a_second) {
       ++hurried_this_second_;
       part.next_question = soon;
@@ -184,16 +184,16 @@ void run_ledger::inquire(const dispatch_ref& each, duration wait_first) {
 void run_ledger::found(const std::vector<finding>& findings) {
   for (const auto& outcome : findings) {
     const auto each = table_.find_dispatch(outcome.id);
-    if (!each || each->part().asking != outcome.ticket || each->part().at != step::watched) {
+    if (!each || each->part().asking != outcome.ticket || each->part().at != dispatch_phase::watched) {
       continue;
     }
     each->part().asking = 0;
     auto& entry = each->entry;
     each->part().found_at = now_.steady;
     entry.holds_others_until = {};
-    table_.stir(*entry.home);
+    table_.lane_changed(*entry.lane);
     found(*each, outcome);
-    if (each->part().at == step::watched) {
+    if (each->part().at == dispatch_phase::watched) {
       const bool pressing =
           each->record().state != run_state::running || each->record().stop != stop_cause::none;
       each->part().next_question =
@@ -236,7 +236,7 @@ void run_ledger::found(const dispatch_ref& each, const finding& outcome) {
     case finding_kind::unclear_idle:
       return end_as_unknown(each, "the trigger got no reply, and its executor cannot say whether it ran", 0s);
     case finding_kind::executor_gone:
-      if (is_away_from_home(*each.entry.job)) {
+      if (is_bound_elsewhere(*each.entry.job)) {
         // That node may only be cut off. It can tell when it is back, and nothing starts until then.
         return show_unknown(each, fmt::format("its node, {}, is not in the cluster", each.entry.job->node));
       }
@@ -305,15 +305,16 @@ void run_ledger::show_unknown(const dispatch_ref& each, std::string reason) {
 void run_ledger::stop(const dispatch_ref& each, stop_cause cause, std::string reason) {
   auto& record = each.record();
   const auto at = each.part().at;
-  if (at == step::done || record.stop == stop_cause::cancelled || record.stop == stop_cause::replaced) {
+  if (at == dispatch_phase::done || record.stop == stop_cause::cancelled ||
+      record.stop == stop_cause::replaced) {
     return;
   }
   record.stop = cause;
   record.reason = std::move(reason);
   table_.touch(each.entry);
-  if (at < step::sending) {
+  if (at < dispatch_phase::sending) {
     end_as_stopped(each);
-  } else if (at == step::sending) {
+  } else if (at == dispatch_phase::sending) {
     orders_.withdrawals.add(record.group, record.address, record.id);
   } else if (record.started_at || each.part().asking == 0) {
     kill(each);
@@ -323,18 +324,18 @@ void run_ledger::stop(const dispatch_ref& each, stop_cause cause, std::string re
 void run_ledger::kill(const dispatch_ref& each) {
   const auto& record = each.record();
   if (!std::exchange(each.part().killing, true)) {
-    ++each.entry.home->kills_under_way;
+    ++each.entry.lane->kills_under_way;
     orders_.kills.add(record.group, record.address, {record.id, each.entry.lane_id(), record.start_at});
   }
 }
 
 void run_ledger::killed(const kill_report& report) {
-  if (auto* home = table_.find_lane(report.order.job)) {
-    --home->kills_under_way;
-    table_.stir(*home);
+  if (auto* lane = table_.find_lane(report.order.job)) {
+    --lane->kills_under_way;
+    table_.lane_changed(*lane);
   }
   const auto each = table_.find_dispatch(report.order.id);
-  if (!each || !std::exchange(each->part().killing, false) || each->part().at != step::watched) {
+  if (!each || !std::exchange(each->part().killing, false) || each->part().at != dispatch_phase::watched) {
     return;
   }
   if (!report.ended || report.result_follows) {
@@ -359,7 +360,7 @@ std::optional<steady_time> run_ledger::timeout_of(const dispatch_ref& each) cons
     return std::nullopt;
   }
   // Where runs of a job overlap, this one may have been in the executor's queue until the last one ended.
-  const auto& last = each.entry.home->last_finished;
+  const auto& last = each.entry.lane->last_finished;
   const auto began =
       std::max(each.part().since, last.address == each.record().address ? last.ended_at : steady_time{});
   return began + *timeout + timeout_grace;

@@ -13,7 +13,7 @@
 namespace tickring {
 
 /// How far a dispatch has got. The order matters.
-enum class step {
+enum class dispatch_phase {
   ahead,    ///< In the ring.
   waiting,  ///< Due or nearly, and not yet let through.
   routing,
@@ -34,7 +34,7 @@ using pool_place = std::unique_ptr<std::int64_t, leave_pool>;
 
 /// What is known of a dispatch beyond its record. It is worked out again after a restart.
 struct progress {
-  step at = step::ahead;
+  dispatch_phase at = dispatch_phase::ahead;
   bool report_due = false;
   std::uint64_t asking = 0;  ///< The ticket of the inquiry under way.
   bool killing = false;
@@ -53,13 +53,13 @@ struct progress {
 /// since a stock one queues and kills by job. So they are never in the way of the job's other runs.
 inline constexpr job_id backfill_lane_bit = 1 << 30;
 
-struct lane;
+struct job_lane;
 
 struct open_run {
   job_ptr job;
   run record;
   boost::container::small_vector<progress, 1> parts;  ///< One for each of the record's dispatches.
-  lane* home = nullptr;                               ///< Null once it has ended.
+  job_lane* lane = nullptr;                           ///< Null once it has ended.
   std::optional<due_time> review_at;
   /// Until then, or a finding, the job's other runs wait to learn what became of this one.
   steady_time holds_others_until{};
@@ -69,7 +69,7 @@ struct open_run {
   slot_claim slot;
   bool was_marked = false;
   bool dirty = false;
-  bool lingering = false;  ///< It has changed, but the next change is expected soon and may share the write.
+  bool deferred = false;  ///< It has changed, but the next change is expected soon and may share the write.
   bool saving = false;
 
   bool backfills() const {
@@ -80,19 +80,20 @@ struct open_run {
     return backfills() ? record.job | backfill_lane_bit : record.job;
   }
 
-  bool any_at(step wanted) const {
+  bool any_at(dispatch_phase wanted) const {
     return std::ranges::find(parts, wanted, &progress::at) != parts.end();
   }
 
   /// It holds its job's overlap slot.
   bool active() const {
-    return std::ranges::any_of(
-        parts, [](const auto& part) { return part.at > step::waiting && part.at < step::done; });
+    return std::ranges::any_of(parts, [](const auto& part) {
+      return part.at > dispatch_phase::waiting && part.at < dispatch_phase::done;
+    });
   }
 
   /// It has been let through, and no executor is known to have it.
   bool is_on_its_way() const {
-    return record.state == run_state::planned && active() && !any_at(step::watched);
+    return record.state == run_state::planned && active() && !any_at(dispatch_phase::watched);
   }
 
   /// It runs late for a misfire.
@@ -114,7 +115,7 @@ job_ptr job_for_executor(const open_run& entry);
 using job_filter = std::function<bool(job_id, partition_id)>;
 
 /// The open runs of one job.
-struct lane {
+struct job_lane {
   struct revision_note {
     std::int64_t note = 0;
     std::int64_t revision = 0;
@@ -135,7 +136,7 @@ struct lane {
   finished last_finished;
   int kills_under_way = 0;       ///< A stock executor's kill would hit any run that started meanwhile.
   bool awaits_delivery = false;  ///< A run is to be looked at again when the one before it is out.
-  bool stirred = false;
+  bool changed = false;
 };
 
 /// One dispatch of an open run.

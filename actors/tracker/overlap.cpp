@@ -17,14 +17,15 @@ bool waits_for_catch_up(const open_run& entry, const open_run& other, bool other
 
 /// A run keeps its place while it waits for its turn or for a retry.
 bool holds_slot_against(const open_run& other, bool other_is_older) {
-  return other.active() || (other_is_older && (other.any_at(step::waiting) || other.record.attempt > 1));
+  return other.active() ||
+         (other_is_older && (other.any_at(dispatch_phase::waiting) || other.record.attempt > 1));
 }
 
 overlap_ruling queue_or_overflow(const open_run& entry) {
   if (entry.record.state == run_state::queued || entry.is_make_up()) {
     return overlap_ruling::queue;
   }
-  const auto queued = std::ranges::count_if(entry.home->runs, [](const open_run* other) {
+  const auto queued = std::ranges::count_if(entry.lane->runs, [](const open_run* other) {
     return other->record.state == run_state::queued && other->record.attempt == 1 && !other->is_make_up() &&
            !other->active();
   });
@@ -47,8 +48,8 @@ bool finds_queue_full(const open_run& entry) {
 }
 
 overlap_verdict judge_overlap(const open_run& entry, steady_time now) {
-  const auto& home = *entry.home;
-  if (home.kills_under_way > 0) {
+  const auto& lane = *entry.lane;
+  if (lane.kills_under_way > 0) {
     return {overlap_ruling::hold};
   }
   if (entry.active()) {
@@ -58,7 +59,7 @@ overlap_verdict judge_overlap(const open_run& entry, steady_time now) {
   const bool exclusive = one_at_a_time(entry.job->spec.overlap) && !entry.backfills();
   open_run* blocker = nullptr;
   bool other_is_older = true;
-  for (auto* other : home.runs) {
+  for (auto* other : lane.runs) {
     if (other == &entry) {
       other_is_older = false;
     } else if (other->holds_others_until > now) {

@@ -6,10 +6,10 @@ namespace {
 /// A run whose result comes within this time is written once, not twice.
 constexpr duration passing_states_saved_within{1000};
 
-bool sends_under_older_revision(const lane& home, std::int64_t revision) {
-  return std::ranges::any_of(home.runs, [revision](const open_run* entry) {
+bool sends_under_older_revision(const job_lane& lane, std::int64_t revision) {
+  return std::ranges::any_of(lane.runs, [revision](const open_run* entry) {
     return std::ranges::any_of(entry->parts, [revision](const auto& part) {
-      return part.at == step::sending && part.revision < revision;
+      return part.at == dispatch_phase::sending && part.revision < revision;
     });
   });
 }
@@ -17,11 +17,11 @@ bool sends_under_older_revision(const lane& home, std::int64_t revision) {
 /// It waits its turn, and so do the runs queued behind it.
 bool is_in_line(const open_run& entry) {
   return entry.record.state == run_state::queued && entry.job->spec.overlap == overlap_policy::queue &&
-         entry.any_at(step::waiting) && !entry.active();
+         entry.any_at(dispatch_phase::waiting) && !entry.active();
 }
 
 bool is_being_stopped(const open_run& entry) {
-  return entry.any_at(step::sending) || std::ranges::any_of(entry.parts, &progress::killing);
+  return entry.any_at(dispatch_phase::sending) || std::ranges::any_of(entry.parts, &progress::killing);
 }
 
 template <class Test>
@@ -36,38 +36,39 @@ bool any_dispatch(const run_table& table, const Test& test) {
 }  // namespace
 
 ledger_orders run_ledger::take_orders() {
-  for (auto stirred = table_.take_stirred(); !stirred.empty(); stirred = table_.take_stirred()) {
-    for (auto* home : stirred) {
-      settle_lane(*home);
+  for (auto changed = table_.take_changed_lanes(); !changed.empty(); changed = table_.take_changed_lanes()) {
+    for (auto* lane : changed) {
+      settle_lane(*lane);
     }
   }
   return std::exchange(orders_, {});
 }
 
-void run_ledger::settle_lane(lane& home) {
-  home.stirred = false;
+void run_ledger::settle_lane(job_lane& lane) {
+  lane.changed = false;
   bool line_stands = false;
-  // By position, since admitting a run may end it or others. That stirs the lane, so none is passed over.
-  for (std::size_t index = 0; index < home.runs.size() && !home.stirred; ++index) {
-    auto& entry = *home.runs[index];
+  // By position, since admitting a run may end it or others. That marks the lane as changed, so none is
+  // passed over.
+  for (std::size_t index = 0; index < lane.runs.size() && !lane.changed; ++index) {
+    auto& entry = *lane.runs[index];
     if (!entry.cancel_notes.empty() && !is_being_stopped(entry)) {
       std::ranges::copy(std::exchange(entry.cancel_notes, {}), std::back_inserter(pending_.notes_done));
     }
     // Under overload the queues are long, and judging all of each would take the time that could clear them.
     const bool stays_in_line = line_stands && is_in_line(entry) && entry.slot.state == slot_state::none;
-    if (entry.any_at(step::waiting) && !stays_in_line) {
+    if (entry.any_at(dispatch_phase::waiting) && !stays_in_line) {
       admit(entry);
       line_stands = is_in_line(entry);
     }
   }
-  std::erase_if(home.notes, [&](const lane::revision_note& waiting) {
-    const bool settled = !sends_under_older_revision(home, waiting.revision);
+  std::erase_if(lane.notes, [&](const job_lane::revision_note& waiting) {
+    const bool settled = !sends_under_older_revision(lane, waiting.revision);
     if (settled) {
       pending_.notes_done.push_back(waiting.note);
     }
     return settled;
   });
-  table_.drop_if_unused(home);
+  table_.drop_if_unused(lane);
 }
 
 bool run_ledger::has_changes() const {
@@ -96,7 +97,7 @@ void run_ledger::stop_sending() {
   sending_stopped_ = true;
   for (auto* entry : table_.all()) {
     for_each_dispatch(*entry, [this](const dispatch_ref& each) {
-      if (each.part().at == step::sending) {
+      if (each.part().at == dispatch_phase::sending) {
         orders_.withdrawals.add(each.record().group, each.record().address, each.record().id);
       }
     });
@@ -109,21 +110,21 @@ bool run_ledger::has_fires_to_come() const {
   const auto window_end = now_.wall + settings_.preread_window;
   return table_.has_dormant() || any_dispatch(table_, [&](const dispatch_ref& each) {
            const auto& part = each.part();
-           if (part.at <= step::waiting) {
+           if (part.at <= dispatch_phase::waiting) {
              return each.record().state == run_state::planned && each.record().start_at <= window_end &&
-                    !is_away_from_home(*each.entry.job);
+                    !is_bound_elsewhere(*each.entry.job);
            }
-           if (part.at == step::watched) {
+           if (part.at == dispatch_phase::watched) {
              return each.record().state == run_state::running &&
                     now_.steady < part.since + results_expected_for;
            }
-           return part.at != step::done;
+           return part.at != dispatch_phase::done;
          });
 }
 
 bool run_ledger::is_sending() const {
   return any_dispatch(table_, [](const dispatch_ref& each) {
-    return each.part().at == step::marking || each.part().at == step::sending;
+    return each.part().at == dispatch_phase::marking || each.part().at == dispatch_phase::sending;
   });
 }
 

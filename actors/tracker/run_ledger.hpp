@@ -87,7 +87,7 @@ public:
 
   struct results_outcome {
     bool all_allowed = true;
-    std::vector<run_result> strangers;  ///< For dispatches that are not open. They may be `unknown`.
+    std::vector<run_result> unmatched;  ///< For dispatches that are not open. They may be `unknown`.
   };
 
   void delivered(const std::vector<delivery_report>& reports);
@@ -135,7 +135,7 @@ private:
 
   std::vector<run_id> forget(const job_filter& matches);
   bool is_for_another_node(const job& target) const;
-  bool is_away_from_home(const job& target) const;
+  bool is_bound_elsewhere(const job& target) const;
 
   void await_start(const dispatch_ref& each);
   void admit(open_run& entry);
@@ -191,7 +191,7 @@ private:
   void follow_clock_back(std::chrono::seconds by);
   std::optional<steady_time> timeout_of(const dispatch_ref& each) const;
 
-  void settle_lane(lane& home);
+  void settle_lane(job_lane& lane);
 
   scheduler_settings settings_;
   moment now_{};

@@ -24,15 +24,15 @@ void run_table::add_dormant(run_id id, job_ptr target, due_time due_at) {
   dormant_.emplace(id, dormant_run{std::move(target), due_at});
 }
 
-void run_table::wake(lane& home) {
-  while (!home.dormant.empty()) {
-    find(home.dormant.front());
+void run_table::wake(job_lane& lane) {
+  while (!lane.dormant.empty()) {
+    find(lane.dormant.front());
   }
 }
 
 void run_table::wake_all() {
-  for (const auto& [job, home] : lanes_) {
-    wake(*home);
+  for (const auto& [job, lane] : lanes_) {
+    wake(*lane);
   }
 }
 
@@ -56,7 +56,7 @@ open_run* run_table::find(run_id id) {
   auto& entry = *(runs_[id] = std::make_unique<open_run>(open_run{std::move(target), std::move(record)}));
   entry.parts.resize(1);
   join_lane(entry);
-  std::erase(entry.home->dormant, id);
+  std::erase(entry.lane->dormant, id);
   return &entry;
 }
 
@@ -84,66 +84,66 @@ void run_table::index_dispatch(const dispatch_ref& marked) {
 void run_table::withdraw(open_run& entry) {
   leave_lane(entry);
   for (auto& part : entry.parts) {
-    part.at = step::done;
+    part.at = dispatch_phase::done;
   }
   // The entry itself goes with the commit, as callers may still be holding it.
   entry.dirty = false;
-  entry.lingering = false;
+  entry.deferred = false;
   entry.saving = false;
   withdrawn_.push_back(entry.record.id);
 }
 
-lane& run_table::lane_for(job_id id, const job& target) {
-  auto& home = lanes_[id];
-  if (!home) {
-    home = std::make_unique<lane>(lane{.id = id, .job = target.id, .partition = target.partition});
+job_lane& run_table::lane_for(job_id id, const job& target) {
+  auto& lane = lanes_[id];
+  if (!lane) {
+    lane = std::make_unique<job_lane>(job_lane{.id = id, .job = target.id, .partition = target.partition});
   }
-  return *home;
+  return *lane;
 }
 
 void run_table::join_lane(open_run& entry) {
-  auto* home = &lane_for(entry.lane_id(), *entry.job);
+  auto* lane = &lane_for(entry.lane_id(), *entry.job);
   const auto order = [](const open_run* each) {
     return std::pair(each->record.due_at, each->record.id);
   };
-  auto place = home->runs.end();
-  while (place != home->runs.begin() && order(*(place - 1)) > order(&entry)) {
+  auto place = lane->runs.end();
+  while (place != lane->runs.begin() && order(*(place - 1)) > order(&entry)) {
     --place;
   }
-  home->runs.insert(place, &entry);
-  entry.home = home;
+  lane->runs.insert(place, &entry);
+  entry.lane = lane;
 }
 
 void run_table::leave_lane(open_run& entry) {
-  auto& home = *std::exchange(entry.home, nullptr);
-  std::erase(home.runs, &entry);
-  stir(home);
+  auto& lane = *std::exchange(entry.lane, nullptr);
+  std::erase(lane.runs, &entry);
+  lane_changed(lane);
 }
 
-lane* run_table::find_lane(job_id job) const {
+job_lane* run_table::find_lane(job_id job) const {
   const auto found = lanes_.find(job);
   return found == lanes_.end() ? nullptr : found->second.get();
 }
 
-std::vector<lane*> run_table::lanes_of(job_id job) const {
-  std::vector homes{find_lane(job), find_lane(job | backfill_lane_bit)};
-  std::erase(homes, nullptr);
-  return homes;
+std::vector<job_lane*> run_table::lanes_of(job_id job) const {
+  std::vector lanes{find_lane(job), find_lane(job | backfill_lane_bit)};
+  std::erase(lanes, nullptr);
+  return lanes;
 }
 
-void run_table::stir(lane& home) {
-  if (!std::exchange(home.stirred, true)) {
-    stirred_.push_back(&home);
+void run_table::lane_changed(job_lane& lane) {
+  if (!std::exchange(lane.changed, true)) {
+    changed_lanes_.push_back(&lane);
   }
 }
 
-std::vector<lane*> run_table::take_stirred() {
-  return std::exchange(stirred_, {});
+std::vector<job_lane*> run_table::take_changed_lanes() {
+  return std::exchange(changed_lanes_, {});
 }
 
-void run_table::drop_if_unused(lane& home) {
-  if (home.runs.empty() && home.dormant.empty() && home.kills_under_way == 0 && !home.stirred) {
-    lanes_.erase(job_id{home.id});
+void run_table::drop_if_unused(job_lane& lane) {
+  if (lane.runs.empty() && lane.dormant.empty() && lane.kills_under_way == 0 && !lane.changed) {
+    lanes_.erase(job_id{lane.id});
   }
 }
 
@@ -156,18 +156,18 @@ void run_table::touch(open_run& entry) {
 
 void run_table::touch_in_passing(open_run& entry, steady_time now) {
   summarise(entry.record);
-  if (!entry.dirty && !std::exchange(entry.lingering, true)) {
-    lingering_.emplace_back(now, entry.record.id);
+  if (!entry.dirty && !std::exchange(entry.deferred, true)) {
+    deferred_.emplace_back(now, entry.record.id);
   }
 }
 
 bool run_table::has_changes() const {
-  return !dirty_.empty() || !lingering_.empty() || !withdrawn_.empty();
+  return !dirty_.empty() || !deferred_.empty() || !withdrawn_.empty();
 }
 
 void run_table::take_changes(group_commit& batch, steady_time passing_until) {
-  for (; !lingering_.empty() && lingering_.front().first <= passing_until; lingering_.pop_front()) {
-    if (auto* entry = find_awake(lingering_.front().second); entry != nullptr && entry->lingering) {
+  for (; !deferred_.empty() && deferred_.front().first <= passing_until; deferred_.pop_front()) {
+    if (auto* entry = find_awake(deferred_.front().second); entry != nullptr && entry->deferred) {
       touch(*entry);
     }
   }
@@ -177,18 +177,18 @@ void run_table::take_changes(group_commit& batch, steady_time passing_until) {
   for (const auto id : std::exchange(dirty_, {})) {
     if (auto* entry = find_awake(id); entry != nullptr && entry->dirty) {
       entry->dirty = false;
-      entry->lingering = false;
+      entry->deferred = false;
       entry->saving = true;
       batch.runs.push_back(entry->record);
     }
   }
   // Those that have been saved since must not ask for a commit.
-  const auto lingers = [this](run_id id) {
+  const auto is_deferred = [this](run_id id) {
     const auto* entry = find_awake(id);
-    return entry != nullptr && entry->lingering;
+    return entry != nullptr && entry->deferred;
   };
-  while (!lingering_.empty() && !lingers(lingering_.front().second)) {
-    lingering_.pop_front();
+  while (!deferred_.empty() && !is_deferred(deferred_.front().second)) {
+    deferred_.pop_front();
   }
   batch.withdrawn = std::exchange(withdrawn_, {});
   for (const auto id : batch.withdrawn) {
@@ -208,7 +208,7 @@ void run_table::saved(const group_commit& batch) {
 }
 
 void run_table::drop_if_finished(open_run& entry) {
-  if (entry.home == nullptr && !entry.dirty && !entry.saving &&
+  if (entry.lane == nullptr && !entry.dirty && !entry.saving &&
       std::ranges::none_of(entry.parts, &progress::report_due)) {
     erase(entry);
   }
@@ -217,19 +217,19 @@ void run_table::drop_if_finished(open_run& entry) {
 std::vector<open_run*> run_table::all() const {
   std::vector<open_run*> entries;
   entries.reserve(runs_.size());
-  for (const auto& [job, home] : lanes_) {
-    entries.insert(entries.end(), home->runs.begin(), home->runs.end());
+  for (const auto& [job, lane] : lanes_) {
+    entries.insert(entries.end(), lane->runs.begin(), lane->runs.end());
   }
   return entries;
 }
 
-std::vector<const lane*> run_table::lanes() const {
-  std::vector<const lane*> homes;
-  homes.reserve(lanes_.size());
-  for (const auto& [job, home] : lanes_) {
-    homes.push_back(home.get());
+std::vector<const job_lane*> run_table::lanes() const {
+  std::vector<const job_lane*> lanes;
+  lanes.reserve(lanes_.size());
+  for (const auto& [job, lane] : lanes_) {
+    lanes.push_back(lane.get());
   }
-  return homes;
+  return lanes;
 }
 
 std::vector<run_id> run_table::forget(const job_filter& matches, group_commit& batch) {
@@ -241,10 +241,10 @@ std::vector<run_id> run_table::forget(const job_filter& matches, group_commit& b
   }
   std::vector<run_id> open;
   for (auto* entry : going) {
-    if (entry->home != nullptr) {
+    if (entry->lane != nullptr) {
       open.push_back(entry->record.id);
     }
-    if (entry->dirty || entry->lingering) {
+    if (entry->dirty || entry->deferred) {
       batch.runs.push_back(entry->record);
     }
     erase(*entry);
@@ -256,7 +256,8 @@ std::vector<run_id> run_table::forget(const job_filter& matches, group_commit& b
     }
     return goes;
   });
-  std::erase_if(stirred_, [&matches](const lane* home) { return matches(home->job, home->partition); });
+  std::erase_if(changed_lanes_,
+                [&matches](const job_lane* lane) { return matches(lane->job, lane->partition); });
   erase_if(lanes_,
            [&matches](const auto& entry) { return matches(entry.second->job, entry.second->partition); });
   return open;

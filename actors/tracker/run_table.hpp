@@ -21,7 +21,7 @@ public:
   open_run* add(fire added);
   /// For a run that is just as `new_run` makes one for the schedule, and has a timer in the ring.
   void add_dormant(run_id id, job_ptr target, due_time due_at);
-  void wake(lane& home);
+  void wake(job_lane& lane);
   void wake_all();
 
   bool has_dormant() const {
@@ -37,14 +37,14 @@ public:
 
   void join_lane(open_run& entry);
   void leave_lane(open_run& entry);
-  lane* find_lane(job_id job) const;
+  job_lane* find_lane(job_id job) const;
   /// Its own and its backfill's, if they have runs.
-  std::vector<lane*> lanes_of(job_id job) const;
+  std::vector<job_lane*> lanes_of(job_id job) const;
 
   /// Something in the lane changed, so its waiting runs are to be looked at again.
-  void stir(lane& home);
-  std::vector<lane*> take_stirred();
-  void drop_if_unused(lane& home);
+  void lane_changed(job_lane& lane);
+  std::vector<job_lane*> take_changed_lanes();
+  void drop_if_unused(job_lane& lane);
 
   /// The record changed: sums it up again, and saves it with the next commit.
   void touch(open_run& entry);
@@ -62,7 +62,7 @@ public:
 
   /// Those that are awake and have not ended.
   std::vector<open_run*> all() const;
-  std::vector<const lane*> lanes() const;
+  std::vector<const job_lane*> lanes() const;
 
   /// Lets go of these jobs' runs, as they are now in `batch`. Returns those that are open.
   std::vector<run_id> forget(const job_filter& matches, group_commit& batch);
@@ -73,17 +73,17 @@ private:
     due_time due_at{};
   };
 
-  lane& lane_for(job_id id, const job& target);
+  job_lane& lane_for(job_id id, const job& target);
   open_run* find_awake(run_id id) const;
   void erase(open_run& entry);
 
   boost::unordered_flat_map<run_id, std::unique_ptr<open_run>> runs_;
   boost::unordered_flat_map<run_id, dormant_run> dormant_;
   boost::unordered_flat_map<dispatch_id, run_id> further_dispatches_;
-  boost::unordered_flat_map<job_id, std::unique_ptr<lane>> lanes_;
-  std::vector<lane*> stirred_;
+  boost::unordered_flat_map<job_id, std::unique_ptr<job_lane>> lanes_;
+  std::vector<job_lane*> changed_lanes_;
   std::vector<run_id> dirty_;
-  std::deque<std::pair<steady_time, run_id>> lingering_;
+  std::deque<std::pair<steady_time, run_id>> deferred_;
   std::vector<run_id> withdrawn_;
 };
 

@@ -3,7 +3,7 @@
 #include "actors/shell.hpp"
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_log.hpp"
-#include "actors/tracker/strays.hpp"
+#include "actors/tracker/unmatched_results.hpp"
 #include "messages/model/executor_address.hpp"
 
 namespace tickring {
@@ -18,20 +18,20 @@ public:
   using interface = tracker_actor;
   static constexpr const char* name = "tracker";
 
-  tracker_state(interface::pointer self, crew_ptr mates)
-      : self_(self), mates_(std::move(mates)), ledger_(mates_->settings) {}
+  tracker_state(interface::pointer self, context_ptr context)
+      : self_(self), context_(std::move(context)), ledger_(context_->settings) {}
 
   interface::behavior_type make_behavior() {
     return {
         [this](msg::change_partitions& change) {
-          step([&] {
+          handle([&] {
             ledger_.resume(std::move(change.gained));
             ledger_.give_up(change.to_give_up);
           });
           return msg::done{};
         },
         [this](msg::fires& planned) {
-          step([&] {
+          handle([&] {
             for (auto& each : planned.items) {
               ledger_.track_planned(std::move(each));
             }
@@ -41,27 +41,27 @@ public:
         },
         [this](news& changes) -> caf::result<msg::done> {
           auto reply = next_.others.emplace_back(self_->make_response_promise<promise<msg::done>>());
-          step([&] { hear(std::move(changes)); });
+          handle([&] { hear(std::move(changes)); });
           return reply;
         },
         [this](directory& latest) { directory_ = std::move(latest); },
-        [this](const msg::starts_due& due) { step([&] { ledger_.starts_due(due.timers); }); },
+        [this](const msg::starts_due& due) { handle([&] { ledger_.starts_due(due.timers); }); },
         [this](const msg::tick& tick) {
           yield_to_burst();
-          step([&] { ledger_.tick(tick.reviews, tick.stepped_back); });
-          mates_->board->update([this](node_status& status) { status.open_runs = ledger_.size(); });
-          mates_->board->measure([this](node_meters& meters) { ledger_.report(meters); });
-          mates_->board->post_traced(ledger_.take_traced());
+          handle([&] { ledger_.tick(tick.reviews, tick.stepped_back); });
+          context_->board->update([this](node_status& status) { status.open_runs = ledger_.size(); });
+          context_->board->measure([this](node_meters& meters) { ledger_.report(meters); });
+          context_->board->post_traced(ledger_.take_traced());
         },
         [this](const msg::ask_marks& request) -> caf::result<msg::cleared> {
           auto reply = self_->make_response_promise<promise<msg::cleared>>();
-          step([&] { next_.marks.emplace_back(reply, ledger_.ask_marks(request.decisions)); });
+          handle([&] { next_.marks.emplace_back(reply, ledger_.ask_marks(request.decisions)); });
           return reply;
         },
         [this](msg::deliveries& batch) { hear_of_deliveries(std::move(batch.reports)); },
         [this](msg::results& batch) -> caf::result<msg::results_taken> {
           auto reply = self_->make_response_promise<promise<msg::results_taken>>();
-          step([&] {
+          handle([&] {
             take_results(std::move(batch), true, [this, reply](caf::expected<bool> all_allowed) mutable {
               if (all_allowed) {
                 next_.results.emplace_back(reply, *all_allowed);
@@ -73,33 +73,33 @@ public:
           return reply;
         },
         [this](const msg::findings& batch) {
-          step([&] {
+          handle([&] {
             take_held_acceptances();
             ledger_.found(batch.items);
           });
         },
-        [this](const msg::killed& killed) { step([&] { ledger_.killed(killed.report); }); },
+        [this](const msg::killed& killed) { handle([&] { ledger_.killed(killed.report); }); },
         [this](msg::drain_ring) { return reply_once_not(&run_ledger::has_fires_to_come); },
         [this](msg::stop_sending) {
-          step([&] { ledger_.stop_sending(); });
+          handle([&] { ledger_.stop_sending(); });
           return reply_once_not(&run_ledger::is_sending);
         },
         [this](msg::await_builtin_runs) { return reply_once_not(&run_ledger::has_builtin_runs); },
         [this](msg::flush) -> caf::result<msg::done> {
           auto reply = next_.others.emplace_back(self_->make_response_promise<promise<msg::done>>());
-          step([] {});
-          mates_->board->post_traced(ledger_.take_traced());
+          handle([] {});
+          context_->board->post_traced(ledger_.take_traced());
           return reply;
         },
         [this](msg::burst_over) {
-          step([this] {
+          handle([this] {
             yielding_ = false;
             take_held_acceptances();
           });
         },
         [this](msg::wake) {
           wake_set_ = false;
-          step([this] {
+          handle([this] {
             if (std::exchange(commit_failed_, false)) {
               send_commit();
             } else if (ledger_.has_changes()) {
@@ -126,8 +126,8 @@ private:
   using ledger_test = bool (run_ledger::*)() const;
 
   /// Lets one event into the ledger, and does what follows from it.
-  void step(const std::function<void()>& event) {
-    ledger_.set_time(mates_->clock->now());
+  void handle(const std::function<void()>& event) {
+    ledger_.set_time(context_->clock->now());
     event();
     carry_out(ledger_.take_orders());
     const bool wanted = commit_overdue_ || !next_.empty();
@@ -141,7 +141,7 @@ private:
 
   /// Acceptances and results can wait a moment, and would take a core from the triggers that are going out.
   void yield_to_burst() {
-    const auto rest = mates_->board->rest_of_burst(mates_->clock->now().wall);
+    const auto rest = context_->board->rest_of_burst(context_->clock->now().wall);
     if (rest.count() > 0 && !std::exchange(yielding_, true)) {
       self_->delayed_send(self_, rest, msg::burst_over{});
     }
@@ -152,7 +152,7 @@ private:
     if (yielding_ && accepted == std::ssize(reports)) {
       acceptances_held_.push_back(std::move(reports));
     } else {
-      step([&] {
+      handle([&] {
         take_held_acceptances();
         ledger_.delivered(reports);
       });
@@ -201,26 +201,26 @@ private:
     });
   }
 
-  /// `on_taken` is called inside a step, with whether the token covered them all. The commit is still to
+  /// `on_taken` is called inside `handle`, with whether the token covered them all. The commit is still to
   /// come.
   void take_results(msg::results batch, bool allowed_so_far,
                     const std::function<void(caf::expected<bool>)>& on_taken) {
     take_held_acceptances();
     auto outcome = ledger_.take_results(std::move(batch.items), batch.token, *directory_.executors);
     const bool allowed = allowed_so_far && outcome.all_allowed;
-    if (outcome.strangers.empty()) {
+    if (outcome.unmatched.empty()) {
       return on_taken(allowed);
     }
-    batch.items = std::move(outcome.strangers);
+    batch.items = std::move(outcome.unmatched);
     self_
-        ->request(mates_->store, caf::infinite,
-                  strays_of(batch.items, batch.token, *directory_.executors, ledger_.held()))
+        ->request(context_->store, caf::infinite,
+                  unmatched_of(batch.items, batch.token, *directory_.executors, ledger_.held()))
         .then(
-            [this, allowed, on_taken, batch](strays_placed& placed) mutable {
+            [this, allowed, on_taken, batch](results_sorted& placed) mutable {
               if (placed.left_notes) {
                 announce_notes();
               }
-              step([&] {
+              handle([&] {
                 keep_only_results_of(placed.to_reopen, batch.items);
                 track(std::move(placed.to_reopen));
                 take_results(std::move(batch), allowed && placed.all_allowed, on_taken);
@@ -230,8 +230,8 @@ private:
   }
 
   void announce_notes() {
-    self_->send(mates_->schedule, msg::poke{});
-    mates_->nudge_peers(nudge::notes);
+    self_->send(context_->schedule, msg::poke{});
+    context_->tell_peers(store_change::notes);
   }
 
   // -- Group commit: one at a time, and whatever happens meanwhile shares the next.
@@ -244,14 +244,14 @@ private:
     }
     const bool results_flow = current_.others.empty() &&
                               (!current_.results.empty() ||
-                               mates_->clock->now().steady < results_answered_at_ + unhurried_commit_after);
+                               context_->clock->now().steady < results_answered_at_ + unhurried_commit_after);
     committing_ = std::make_shared<const group_commit>(ledger_.take_changes(results_flow));
     send_commit();
   }
 
   void send_commit() {
-    self_->request(mates_->store, caf::infinite, msg::commit{committing_})
-        .then([this](const commit_receipt& receipt) { step([&] { committed(receipt); }); },
+    self_->request(context_->store, caf::infinite, msg::commit{committing_})
+        .then([this](const commit_receipt& receipt) { handle([&] { committed(receipt); }); },
               [this](const caf::error& error) {
                 // The results stay in the ledger, but their senders should keep them too.
                 for (auto* waiters : {&current_, &next_}) {
@@ -270,7 +270,7 @@ private:
       announce_notes();
     }
     if (!committing_->released.empty()) {
-      mates_->nudge_peers(nudge::leases);
+      context_->tell_peers(store_change::leases);
     }
     ledger_.committed(*std::exchange(committing_, nullptr));
   }
@@ -284,7 +284,7 @@ private:
     }
     for (auto& [reply, all_allowed] : waiters.results) {
       reply.deliver(msg::results_taken{all_allowed});
-      results_answered_at_ = mates_->clock->now().steady;
+      results_answered_at_ = context_->clock->now().steady;
     }
     for (auto& reply : waiters.others) {
       reply.deliver(msg::done{});
@@ -296,7 +296,7 @@ private:
   caf::result<msg::done> reply_once_not(ledger_test test) {
     auto reply = self_->make_response_promise<promise<msg::done>>();
     awaited_.emplace_back(test, reply);
-    step([this] { check_awaited(); });
+    handle([this] { check_awaited(); });
     return reply;
   }
 
@@ -313,10 +313,10 @@ private:
   // -- The ledger's orders
 
   void carry_out(ledger_orders orders) {
-    send_to_pool(mates_->fast_pool, std::move(orders.fast_routes));
-    send_to_pool(mates_->slow_pool, std::move(orders.slow_routes));
+    send_to_pool(context_->fast_pool, std::move(orders.fast_routes));
+    send_to_pool(context_->slow_pool, std::move(orders.slow_routes));
     if (!orders.starts.empty() || !orders.reviews.empty()) {
-      self_->send(mates_->ring, msg::set_timers{std::move(orders.starts), std::move(orders.reviews)});
+      self_->send(context_->ring, msg::set_timers{std::move(orders.starts), std::move(orders.reviews)});
     }
     for (auto& [executor, ids] : orders.withdrawals.take()) {
       if (const auto* proxy = directory_.find(executor)) {
@@ -327,9 +327,9 @@ private:
       send_kills(std::move(batch));
     }
     for (auto& batch : orders.inquiries.take()) {
-      find_witness_and_inquire(std::move(batch));
+      find_earlier_run_and_inquire(std::move(batch));
     }
-    log_ended_runs(orders, mates_->settings.tracing);
+    log_ended_runs(orders, context_->settings.tracing);
   }
 
   /// A job always goes to the same member, which holds its routing state.
@@ -357,7 +357,7 @@ private:
     }
   }
 
-  void find_witness_and_inquire(executor_batch<inquiry> batch) {
+  void find_earlier_run_and_inquire(executor_batch<inquiry> batch) {
     const bool remembers_ids =
         batch.executor.group == builtin_group || is_remote_executor(batch.executor.address);
     std::optional<due_time> first_doubt;
@@ -369,18 +369,19 @@ private:
     if (!first_doubt) {
       return inquire(std::move(batch), std::nullopt);
     }
-    self_->request(mates_->store, caf::infinite, msg::find_witness{batch.executor.address, *first_doubt})
-        .then([this, batch](const msg::witness& witness) { inquire(batch, witness.found); },
+    self_
+        ->request(context_->store, caf::infinite, msg::find_earlier_run{batch.executor.address, *first_doubt})
+        .then([this, batch](const msg::earlier_run& earlier_run) { inquire(batch, earlier_run.found); },
               [this, batch](const caf::error&) { answer_inquiries(batch.items, finding_kind::no_answer); });
   }
 
-  void inquire(executor_batch<inquiry> batch, std::optional<log_reference> witness) {
+  void inquire(executor_batch<inquiry> batch, std::optional<log_reference> earlier_run) {
     const auto* proxy = directory_.find(batch.executor);
     if (proxy == nullptr) {
       return answer_inquiries(batch.items, finding_kind::executor_gone);
     }
     for (auto& subject : batch.items) {
-      subject.witness = witness;
+      subject.earlier_run = earlier_run;
     }
     self_->send(*proxy, msg::inquire{std::move(batch.items)});
   }
@@ -394,7 +395,7 @@ private:
   }
 
   interface::pointer self_;
-  crew_ptr mates_;
+  context_ptr context_;
   directory directory_;
   run_ledger ledger_;
   std::shared_ptr<const group_commit> committing_;
@@ -411,8 +412,8 @@ private:
 
 }  // namespace
 
-tracker_actor spawn_tracker(caf::actor_system& system, const crew_ptr& mates) {
-  return system.spawn<shell<tracker_state>>(mates);
+tracker_actor spawn_tracker(caf::actor_system& system, const context_ptr& context) {
+  return system.spawn<shell<tracker_state>>(context);
 }
 
 }  // namespace tickring

@@ -9,10 +9,10 @@ public:
   using interface = trigger_actor;
   static constexpr const char* name = "trigger";
 
-  trigger_state(interface::pointer self, crew_ptr mates)
+  trigger_state(interface::pointer self, context_ptr context)
       : self_(self),
-        mates_(std::move(mates)),
-        router_(static_cast<std::uint32_t>(mates_->clock->now().wall.time_since_epoch().count()) +
+        context_(std::move(context)),
+        router_(static_cast<std::uint32_t>(context_->clock->now().wall.time_since_epoch().count()) +
                 self->id()) {}
 
   interface::behavior_type make_behavior() {
@@ -72,7 +72,7 @@ private:
   }
 
   void mark_and_send(std::vector<route_decision> decisions) {
-    self_->request(mates_->tracker, caf::infinite, msg::ask_marks{std::move(decisions)})
+    self_->request(context_->tracker, caf::infinite, msg::ask_marks{std::move(decisions)})
         .then(
             [this](msg::cleared& marked) {
               for (auto& batch : marked.batches) {
@@ -92,20 +92,20 @@ private:
     if (const auto* proxy = directory_.find(batch.executor)) {
       self_->send(*proxy, msg::stage{std::move(batch.items)});
     } else {
-      self_->send(mates_->tracker, msg::deliveries{withdrawn_reports(batch.items)});
+      self_->send(context_->tracker, msg::deliveries{withdrawn_reports(batch.items)});
     }
   }
 
   interface::pointer self_;
-  crew_ptr mates_;
+  context_ptr context_;
   directory directory_;
   router router_;
 };
 
 }  // namespace
 
-trigger_actor spawn_trigger(caf::actor_system& system, const crew_ptr& mates) {
-  return system.spawn<shell<trigger_state>>(mates);
+trigger_actor spawn_trigger(caf::actor_system& system, const context_ptr& context) {
+  return system.spawn<shell<trigger_state>>(context);
 }
 
 }  // namespace tickring

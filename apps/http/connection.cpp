@@ -51,7 +51,7 @@ connection::connection(boost::asio::ip::tcp::socket socket, connection_pool& poo
     : pool_(pool), socket_(std::move(socket)), timer_(socket_.get_executor()) {}
 
 void connection::start() {
-  list_ = &pool_.strangers;
+  list_ = &pool_.unauthenticated;
   place_ = list_->insert(list_->end(), shared_from_this());
   error_code error;
   std::ignore = socket_.set_option(boost::asio::ip::tcp::no_delay(true), error);

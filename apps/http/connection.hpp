@@ -25,13 +25,13 @@ struct connection_pool {
   gate admit;
   std::optional<boost::asio::ssl::context> tls;
   /// The open connections, the longest silent first.
-  connection_list strangers;
+  connection_list unauthenticated;
   connection_list trusted;
   /// Set once the server is stopping, and called whenever a connection closes.
   std::function<void()> on_closed_while_stopping;
 
   std::size_t size() const {
-    return strangers.size() + trusted.size();
+    return unauthenticated.size() + trusted.size();
   }
 };
 

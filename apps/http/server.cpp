@@ -99,7 +99,7 @@ struct server::parts {
 
   /// A newcomer is never turned away, since it may be an executor with a result.
   void make_room() {
-    auto& list = pool.strangers.empty() ? pool.trusted : pool.strangers;
+    auto& list = pool.unauthenticated.empty() ? pool.trusted : pool.unauthenticated;
     if (list.empty()) {
       return;
     }
@@ -117,7 +117,7 @@ struct server::parts {
         io.stop();
       }
     };
-    for (const auto& list : {pool.strangers, pool.trusted}) {
+    for (const auto& list : {pool.unauthenticated, pool.trusted}) {
       for (const auto& each : list) {
         if (!each->owes_reply()) {
           each->close();

@@ -165,7 +165,7 @@ void add_stored(exposition& out, storage::database& db, instant now) {
 
 }  // namespace
 
-std::string metrics_text(const node_board& board, storage::database& db, moment now) {
+std::string metrics_text(const status_board& board, storage::database& db, moment now) {
   const auto status = board.status();
   const auto meters = board.meters();
   exposition out;

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "actors/node/node_board.hpp"
+#include "actors/node/status_board.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::monitoring {
 
 /// Prometheus's text format. No label holds a name that users choose, so the number of series is fixed.
-std::string metrics_text(const node_board& board, storage::database& db, moment now);
+std::string metrics_text(const status_board& board, storage::database& db, moment now);
 
 }  // namespace tickring::monitoring

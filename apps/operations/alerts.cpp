@@ -9,8 +9,8 @@
 #include "apps/monitoring/channels.hpp"
 #include "apps/monitoring/metrics.hpp"
 #include "apps/operations/audit.hpp"
+#include "apps/operations/concurrency_limit.hpp"
 #include "apps/operations/guard.hpp"
-#include "apps/operations/slots.hpp"
 #include "storage/alerts/channels.hpp"
 #include "storage/alerts/outbox.hpp"
 
@@ -18,7 +18,7 @@ namespace tickring::operations {
 namespace {
 
 /// A trial holds a worker for as long as the receiver takes.
-slots channel_trials(1);
+concurrency_limit channel_trials(1);
 
 bool has_role_everywhere(const context& call, group_role needed) {
   const auto groups = call.db.select<group_id>("SELECT id FROM job_groups");
@@ -135,7 +135,7 @@ std::optional<std::string> test_channel(context& call, const std::string& name,
                                         const monitoring_settings& settings) {
   require_admin(call, "test a channel");
   const auto channel = channel_named(call, name);
-  const auto slot = channel_trials.take("another channel is being tested just now");
+  const auto permit = channel_trials.take("another channel is being tested just now");
   call.db.write([&] { record_changes(call, {describe_change("channel.test", name, nullptr, nullptr)}); });
   try {
     monitoring::send_notice(monitoring::filled_in(channel, call.db, settings),

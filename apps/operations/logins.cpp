@@ -6,7 +6,7 @@
 #include "apps/access/authentication.hpp"
 #include "apps/access/hashing.hpp"
 #include "apps/operations/audit.hpp"
-#include "apps/operations/slots.hpp"
+#include "apps/operations/concurrency_limit.hpp"
 #include "apps/operations/users.hpp"
 #include "messages/text/text.hpp"
 #include "storage/access/credentials.hpp"
@@ -15,7 +15,7 @@
 namespace tickring::operations {
 namespace {
 
-slots password_checks(2);
+concurrency_limit password_checks(2);
 
 /// The user, if the password is theirs.
 std::optional<storage::user_record> user_with_password(const context& call, access::login_throttle& throttle,
@@ -25,7 +25,7 @@ std::optional<storage::user_record> user_with_password(const context& call, acce
     throw refusal::throttled_for(
         wait, fmt::format("too many wrong passwords: try again in {} seconds", wait.count()));
   }
-  const auto slot = password_checks.take("too many passwords are being checked just now: try again");
+  const auto permit = password_checks.take("too many passwords are being checked just now: try again");
   auto user = storage::find_user_named(call.db, name);
   if (!access::password_matches(user ? user->password_hash : std::nullopt, shown.password)) {
     throttle.record_failure(name, shown.peer, now);

@@ -7,9 +7,9 @@
 #include <sstream>
 
 #include "actors/node/node.hpp"
+#include "apps/operations/concurrency_limit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/runs.hpp"
-#include "apps/operations/slots.hpp"
 #include "messages/model/executor_address.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/text/text.hpp"
@@ -17,7 +17,7 @@
 namespace tickring::operations {
 namespace {
 
-slots log_reads(256);
+concurrency_limit log_reads(256);
 
 /// Shorter lines of a secret, such as a lone brace, say nothing and would garble every log.
 constexpr std::size_t shortest_secret_line = 8;
@@ -116,7 +116,7 @@ void read_output(context& call, const output_query& query, const output_handler&
                                    .from_line = query.from_line};
   call.scheduler->ask_executor(
       part.group, part.address, question,
-      [slot = log_reads.take("too many logs are being read just now"), access = group->access,
+      [permit = log_reads.take("too many logs are being read just now"), access = group->access,
        address = part.address, nothing_new, on_output](executor_answer answer) {
         on_output(from_answer(std::move(answer), nothing_new, address, access->secrets));
       });

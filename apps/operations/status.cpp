@@ -6,9 +6,9 @@
 #include <limits>
 
 #include "apps/operations/audit.hpp"
+#include "apps/operations/concurrency_limit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/guard.hpp"
-#include "apps/operations/slots.hpp"
 #include "messages/model/roster.hpp"
 #include "messages/text/text.hpp"
 #include "storage/history/backup.hpp"
@@ -22,7 +22,7 @@ constexpr run_id last_32_bit_id = std::numeric_limits<std::int32_t>::max();
 /// The last quarter of the range: two months' notice at a hundred runs a second.
 constexpr run_id first_id_to_warn_of = last_32_bit_id / 4 * 3;
 
-slots backups(1);
+concurrency_limit backups(1);
 
 void count_executors(const context& call, server_status& status) {
   const auto known = current_roster(call);
@@ -90,7 +90,7 @@ server_status get_status(context& call) {
 
 std::filesystem::path make_backup(context& call, const std::filesystem::path& folder) {
   require_admin(call, "take a backup");
-  const auto slot = backups.take("another backup is being made: try again when it is done");
+  const auto permit = backups.take("another backup is being made: try again when it is done");
   call.db.write([&] { record_changes(call, {{.action = "store.backup", .subject = "store"}}); });
   auto file = folder / ("backup-" + random_token());
   storage::back_up(call.db, file, call.now());

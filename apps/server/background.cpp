@@ -6,7 +6,7 @@
 
 #include <utility>
 
-#include "actors/node/node_board.hpp"
+#include "actors/node/status_board.hpp"
 #include "actors/pause_for.hpp"
 #include "apps/server/process.hpp"
 

@@ -52,7 +52,7 @@ result_sink own_result_sink(node& scheduler) {
 }
 
 remoting::node_calls calls_to(node& scheduler) {
-  return {.nudged = std::bind_front(&node::nudged, &scheduler),
+  return {.peer_changed = std::bind_front(&node::peer_changed, &scheduler),
           .report_results = own_result_sink(scheduler),
           .register_executor = std::bind_front(enrol_executor, std::ref(scheduler)),
           .ask_builtin = [&scheduler](const executor_question& question,

@@ -5,7 +5,7 @@
 #include <boost/json/parse.hpp>
 
 #include "actors/alerts/notice.hpp"
-#include "actors/node/node_board.hpp"
+#include "actors/node/status_board.hpp"
 #include "apps/monitoring/channels.hpp"
 #include "apps/operations/output.hpp"
 #include "storage/alerts/channels.hpp"

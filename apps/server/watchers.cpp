@@ -6,7 +6,7 @@
 
 #include "actors/alerts/alert_desk.hpp"
 #include "actors/alerts/condition_watch.hpp"
-#include "actors/node/node_board.hpp"
+#include "actors/node/status_board.hpp"
 #include "actors/pause_for.hpp"
 #include "actors/telemetry/otlp.hpp"
 #include "apps/monitoring/outbound.hpp"
@@ -120,7 +120,7 @@ private:
   steady_time next_watch_{};
 };
 
-void export_traces(const std::stop_token& stop, const monitoring_settings& settings, node_board& board) {
+void export_traces(const std::stop_token& stop, const monitoring_settings& settings, status_board& board) {
   constexpr std::size_t runs_a_request = 500;
   constexpr int tries_a_request = 3;
   chore exporting("Exporting traces");
@@ -153,7 +153,7 @@ void export_traces(const std::stop_token& stop, const monitoring_settings& setti
 }
 
 void send_heartbeats(const std::stop_token& stop, const monitoring_settings& settings,
-                     const node_board& board, const time_source& clock) {
+                     const status_board& board, const time_source& clock) {
   chore beating("The heartbeat");
   while (!stop.stop_requested()) {
     const auto status = board.status();

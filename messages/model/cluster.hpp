@@ -33,8 +33,8 @@ struct node_record {
   bool operator==(const node_record&) const = default;
 };
 
-/// What has changed in the store. A node that misses a nudge finds the change at its next look.
-enum class nudge {
+/// What has changed in the store. A node that misses the announcement finds the change at its next look.
+enum class store_change {
   notes,   ///< A job changed, or there is a run or a result for a partition's owner.
   leases,  ///< A node came, or gave up partitions.
   roster,  ///< Groups, tokens, secrets or executors.

@@ -72,11 +72,11 @@ auto inspect(auto& f, answer& x) {
 
 // -- From node to node
 
-struct nudges {
-  std::uint32_t bits = 0;  ///< One for each value of `nudge`.
-  bool operator==(const nudges&) const = default;
+struct store_changes {
+  std::uint32_t bits = 0;  ///< One for each value of `store_change`.
+  bool operator==(const store_changes&) const = default;
 };
-auto inspect(auto& f, nudges& x) {
+auto inspect(auto& f, store_changes& x) {
   return f(x.bits);
 }
 
@@ -211,7 +211,7 @@ auto inspect(auto& f, results& x) {
 // -- The whole
 
 /// `hello` stays first, so that members of any two versions can tell each other so.
-using message = std::variant<hello, heartbeat, question, answer, nudges, other_nodes, enrolment, stage,
+using message = std::variant<hello, heartbeat, question, answer, store_changes, other_nodes, enrolment, stage,
                              release, results_taken, presence, receipt, results>;
 
 using session_id = std::uint64_t;

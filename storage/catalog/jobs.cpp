@@ -10,8 +10,8 @@
 #include "storage/alerts/signals.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/catalog/groups.hpp"
-#include "storage/catalog/job_homes.hpp"
 #include "storage/catalog/job_links.hpp"
+#include "storage/catalog/job_placement.hpp"
 #include "storage/records/missed_ranges.hpp"
 #include "storage/records/run_rows.hpp"
 #include "storage/schema.hpp"
@@ -50,7 +50,7 @@ struct job_rows {
 class job_writer {
 public:
   job_writer(database& db, const std::string& server_zone, instant now, const std::string& this_node)
-      : db_(db), server_zone_(server_zone), now_(now), homes_(db, this_node), calendars_(db) {
+      : db_(db), server_zone_(server_zone), now_(now), placement_(db, this_node), calendars_(db) {
     for (const auto& group : load_groups(db)) {
       groups_.emplace(group.spec.name, group.id);
     }
@@ -111,7 +111,7 @@ private:
              change.encoded.empty() ? encode_job(next.spec) : change.encoded, next.spec.schedule.kind,
              next.paused, next.anchor, next.schedule_revision, next.schedule_from, next.script_changed_at,
              next.created_at, now_, next.spec.keep_for, next.spec.keep_runs, next.spec.deadline, next.held);
-    const auto home = homes_.choose(next);
+    const auto home = placement_.choose(next);
     if (!change.before) {
       rows_.new_cursors.add(next.id, home, home, next.revision, next.next_due);
     } else if (next.schedule_revision == next.revision) {
@@ -274,7 +274,7 @@ private:
   database& db_;
   const std::string& server_zone_;
   instant now_;
-  job_homes homes_;
+  job_placement placement_;
   calendar_reader calendars_;
   std::map<std::string, group_id> groups_;
   job_id next_id_ = 0;

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "messages/time/time_text.hpp"
-#include "storage/catalog/job_homes.hpp"
+#include "storage/catalog/job_placement.hpp"
 #include "storage/records/run_states.hpp"
 #include "storage/schema.hpp"
 
@@ -154,7 +154,7 @@ void lease_keeper::join(const lease_request& request) {
         {epoch, settings_.node_name, settings_.folder_identity, request.address, self_.role,
          instant{now + lease_lasts}});
     if (db_.is_shared()) {
-      house_homeless_jobs(db_, settings_.node_name);
+      place_jobs_without_node(db_, settings_.node_name);
     } else {
       db_.execute("UPDATE leases SET holder = ?", {epoch});
     }

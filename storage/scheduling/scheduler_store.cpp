@@ -12,7 +12,7 @@
 #include "storage/records/run_states.hpp"
 #include "storage/scheduling/children.hpp"
 #include "storage/scheduling/replanning.hpp"
-#include "storage/scheduling/stray_results.hpp"
+#include "storage/scheduling/unmatched_results.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
@@ -249,12 +249,12 @@ void scheduler_store::forget_handed_over(const group_commit& batch) {
   });
 }
 
-strays_placed scheduler_store::place_strays(const stray_results& strays) {
-  auto [to_reopen, all_allowed, left_notes] = sort_strays(db_, strays);
+results_sorted scheduler_store::sort_unmatched(const unmatched_results& unmatched) {
+  auto [to_reopen, all_allowed, left_notes] = sort_unmatched_results(db_, unmatched);
   return {with_jobs(std::move(to_reopen)), all_allowed, left_notes};
 }
 
-std::optional<log_reference> scheduler_store::find_witness(const std::string& address, instant before) {
+std::optional<log_reference> scheduler_store::find_earlier_run(const std::string& address, instant before) {
   // Nothing indexes addresses, so this looks only so far back.
   constexpr std::array recent_rows{
       "SELECT id, start_at, state, address, started_at, ended_at FROM runs "

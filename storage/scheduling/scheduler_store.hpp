@@ -38,11 +38,11 @@ public:
   /// Safe to repeat after a failure.
   commit_receipt commit(const group_commit& batch);
 
-  /// See `sort_strays`.
-  strays_placed place_strays(const stray_results& strays);
+  /// See `sort_unmatched_results`.
+  results_sorted sort_unmatched(const unmatched_results& unmatched);
 
   /// A recent dispatch that ran at this executor, and ended before `before`.
-  std::optional<log_reference> find_witness(const std::string& address, instant before);
+  std::optional<log_reference> find_earlier_run(const std::string& address, instant before);
 
 private:
   /// The latest revision of each job that has changed behind the actors' backs.

@@ -6,7 +6,7 @@ namespace {
 /// The job `j` is due at 5 s, and its executor has a log from before that.
 struct doubting : fixture {
   doubting() {
-    leave_a_witness();
+    leave_an_earlier_run();
   }
 
   void fire_at_five(trigger_fate fate, const std::string& keys = "") {
@@ -218,10 +218,10 @@ TEST_CASE_METHOD(doubting, "a question that gets no answer is not repeated at on
   run_now();
   run_now();
   node().store.unreachable = true;
-  const auto before = messages<msg::find_witness>(role::tracker, role::store).size();
+  const auto before = messages<msg::find_earlier_run>(role::tracker, role::store).size();
   run_for(10s);
 
-  const auto asked = messages<msg::find_witness>(role::tracker, role::store).size() - before;
+  const auto asked = messages<msg::find_earlier_run>(role::tracker, role::store).size() - before;
   CHECK(asked > 0);
   CHECK(asked <= 10);
 }

@@ -30,9 +30,9 @@ run_id fixture::run_now(const std::string& name) {
   return id;
 }
 
-void fixture::leave_a_witness() {
-  set_job("", "witness");
-  const auto id = run_by_hand("witness");
+void fixture::leave_an_earlier_run() {
+  set_job("", "earlier");
+  const auto id = run_by_hand("earlier");
   run_for(1s);
   REQUIRE(state_of(id) == run_state::succeeded);
 }

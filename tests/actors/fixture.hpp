@@ -40,7 +40,7 @@ struct fixture : testbed {
   /// Runs `j` by hand, until its trigger's reply would have come.
   run_id run_now(const std::string& name = "j");
   /// Runs `j` by hand to its end, so that the executor has a log to serve as a control.
-  void leave_a_witness();
+  void leave_an_earlier_run();
 
   /// The due time of each execution that started, in the order they arrived.
   times started(const std::string& name = "j");

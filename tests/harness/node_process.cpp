@@ -30,11 +30,11 @@ node_process::node_process(surroundings& world, test_node& owner, std::size_t in
   };
   setup.peers = world.shared_store ? this : nullptr;
   setup.detach_store = false;
-  setup.on_crew = [this](const crew_ptr& mates) {
-    for (const auto& member : mates->fast_pool) {
+  setup.on_spawned = [this](const context_ptr& context) {
+    for (const auto& member : context->fast_pool) {
       pool_members_[member.id()] = role::fast_pool;
     }
-    for (const auto& member : mates->slow_pool) {
+    for (const auto& member : context->slow_pool) {
       pool_members_[member.id()] = role::slow_pool;
     }
   };
@@ -178,11 +178,11 @@ void node_process::set_peers(std::vector<node_record> peers) {
   peers_ = std::move(peers);
 }
 
-void node_process::nudge_all(nudge about) {
-  constexpr time_span nudge_takes{200};
+void node_process::announce(store_change about) {
+  constexpr time_span announcement_takes{200};
   for (const auto& known : peers_) {
     if (auto* peer = reach_peer(known.address)) {
-      world_.time.after(nudge_takes, [peer, about] { peer->nudged(about); });
+      world_.time.after(announcement_takes, [peer, about] { peer->peer_changed(about); });
     }
   }
 }

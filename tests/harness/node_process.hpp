@@ -4,8 +4,8 @@
 #include <caf/actor_system_config.hpp>
 #include <caf/scheduler/test_coordinator.hpp>
 
-#include "actors/crew.hpp"
 #include "actors/node/ask_node.hpp"
+#include "actors/node_context.hpp"
 #include "tests/harness/scripted_link.hpp"
 #include "tests/harness/test_node.hpp"
 
@@ -18,7 +18,7 @@ public:
   ~node_process() override;
 
   link_host host;
-  std::shared_ptr<node_board> board = std::make_shared<node_board>();
+  std::shared_ptr<status_board> board = std::make_shared<status_board>();
   std::map<role, steady_time> stalled_until;
 
   /// From here on nothing that the actors do has any effect.
@@ -48,7 +48,7 @@ public:
 
   std::string address() const override;
   void set_peers(std::vector<node_record> peers) override;
-  void nudge_all(nudge about) override;
+  void announce(store_change about) override;
   bool refuses_connections(const std::string& address) override;
 
 private:

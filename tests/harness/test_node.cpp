@@ -109,9 +109,9 @@ void test_node::poke() {
   }
 }
 
-void test_node::nudged(nudge about) {
+void test_node::peer_changed(store_change about) {
   if (is_up()) {
-    caf::anon_send(process().supervisor(), msg::nudged{about});
+    caf::anon_send(process().supervisor(), msg::peer_changed{about});
   }
 }
 

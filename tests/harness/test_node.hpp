@@ -53,7 +53,7 @@ public:
   // As on `tickring::node`. If it is down, or dies first, there is no answer.
 
   void poke();
-  void nudged(nudge about);
+  void peer_changed(store_change about);
   void register_executor(registration heartbeat);
   void report_results(std::optional<std::string> token, std::vector<run_result> results,
                       std::function<void(node::result_outcome)> on_done);

@@ -7,18 +7,18 @@ namespace tickring {
 namespace {
 
 constexpr dispatch_id in_question = 7;
-constexpr dispatch_id earlier_run = 5;
+constexpr dispatch_id earlier_id = 5;
 constexpr dispatch_id later_run = 9;
 
 /// A stock executor at one moment.
 struct evidence {
   bool idle = true;
-  std::set<dispatch_id> logs{earlier_run};
+  std::set<dispatch_id> logs{earlier_id};
   bool claims_any_log = false;
 };
 
 inquiry doubt() {
-  return {.id = in_question, .in_doubt = true, .witness = log_reference{earlier_run}};
+  return {.id = in_question, .in_doubt = true, .earlier_run = log_reference{earlier_id}};
 }
 
 /// The executor shows `second_look` after the inquest's first wait.
@@ -54,17 +54,17 @@ finding_kind verdict_at_once(const inquiry& subject, bool remembers_ids, const e
 
 TEST_CASE("idle with no log means never started, if it is seen twice") {
   CHECK(verdict(doubt(), {}) == finding_kind::never_started);
-  CHECK(verdict(doubt(), {}, {.idle = false, .logs = {earlier_run, in_question}}) == finding_kind::running);
+  CHECK(verdict(doubt(), {}, {.idle = false, .logs = {earlier_id, in_question}}) == finding_kind::running);
   CHECK(verdict(doubt(), {}, {.idle = false}) == finding_kind::unclear_busy);
 }
 
-TEST_CASE("no log is believed only if the witness has one, and the trigger can no longer arrive") {
+TEST_CASE("no log is believed only if an earlier run has one, and the trigger can no longer arrive") {
   CHECK(verdict(doubt(), {.logs = std::set<dispatch_id>{}}) == finding_kind::unclear_idle);
   auto subject = doubt();
   subject.may_arrive = true;
   CHECK(verdict(subject, {}) == finding_kind::unclear_idle);
   subject = doubt();
-  subject.witness.reset();
+  subject.earlier_run.reset();
   CHECK(verdict(subject, {}) == finding_kind::unclear_idle);
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("on a busy executor only a later run that has started shows that the t
   auto subject = doubt();
   subject.later_run = log_reference{later_run};
   CHECK(verdict(subject, {.idle = false}) == finding_kind::unclear_busy);
-  CHECK(verdict(subject, {.idle = false, .logs = {earlier_run, later_run}}) == finding_kind::never_started);
+  CHECK(verdict(subject, {.idle = false, .logs = {earlier_id, later_run}}) == finding_kind::never_started);
 }
 
 TEST_CASE("an accepted dispatch is over once its job is idle twice") {

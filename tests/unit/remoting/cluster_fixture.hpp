@@ -14,7 +14,7 @@ struct recording_node {
   recording_node(virtual_network& network, const std::string& name, executor_network& others)
       : remoting(network.plug_in(name), name, others, network) {
     remoting.serve(remoting::node_calls{
-        [this](nudge about) { nudges.push_back(about); },
+        [this](store_change about) { changes.push_back(about); },
         [this](const std::vector<run_result>& batch, const std::function<void(bool)>& on_done) {
           results.add(store_works ? batch : std::vector<run_result>());
           on_done(store_works);
@@ -31,7 +31,7 @@ struct recording_node {
   }
 
   bool store_works = true;
-  std::vector<nudge> nudges;
+  std::vector<store_change> changes;
   std::vector<registration> registrations;
   inbox<run_result> results;
   inbox<delivery_report> reports;

@@ -3,22 +3,23 @@
 namespace tickring::testing {
 namespace {
 
-TEST_CASE_METHOD(cluster_fixture, "nudges are merged, dropped while the link is cut, and go on after it") {
-  for (const auto about : {nudge::notes, nudge::roster, nudge::notes}) {
-    a.remoting.nudge_all(about);
+TEST_CASE_METHOD(cluster_fixture,
+                 "announcements are merged, dropped while the link is cut, and go on after it") {
+  for (const auto about : {store_change::notes, store_change::roster, store_change::notes}) {
+    a.remoting.announce(about);
   }
   wires.run();
-  CHECK(b.nudges == std::vector{nudge::notes, nudge::roster});
-  CHECK(a.nudges.empty());
+  CHECK(b.changes == std::vector{store_change::notes, store_change::roster});
+  CHECK(a.changes.empty());
 
   wires.cut("a", "b");
-  b.remoting.nudge_all(nudge::notes);
+  b.remoting.announce(store_change::notes);
   wires.advance(1s);
   wires.mend("a", "b");
   wires.advance(1s);
-  b.remoting.nudge_all(nudge::leases);
+  b.remoting.announce(store_change::leases);
   wires.run();
-  CHECK(a.nudges == std::vector{nudge::leases});
+  CHECK(a.changes == std::vector{store_change::leases});
 }
 
 TEST_CASE_METHOD(cluster_fixture, "a frozen peer's question is given up, and a thawed one answers again") {

@@ -19,7 +19,7 @@ std::vector<wire::message> sample_messages() {
       wire::heartbeat{},
       wire::question{9, question_kind::recall, 3, big, second, 12},
       wire::answer{9, answer_kind::no, "héllo\n", 14, dispatch_memory::active},
-      wire::nudges{5},
+      wire::store_changes{5},
       wire::other_nodes{{"a:1", "[::1]:2"}},
       wire::enrolment{true, "no"},
       wire::stage{4, second, {{"key", "value"}}, {{big, big + 1, 3, "{}", second, 2, 1, 3, true, "15m"}, {}}},

@@ -146,16 +146,17 @@ TEST_CASE_METHOD(scheduled_jobs, "a child that joins two parents starts once, af
   CHECK(succeed(parents[1].added.record).empty());
 }
 
-TEST_CASE_METHOD(scheduled_jobs, "a late result finds its unknown run, and an ended run is a witness") {
+TEST_CASE_METHOD(scheduled_jobs,
+                 "a late result finds its unknown run, and an ended run is found as an earlier one") {
   const auto known = ended(plan_one(), run_state::succeeded);
   const auto unknown = ended(plan_one(), run_state::unknown);
   node.store.commit({.runs = {known, unknown}});
   const auto placed =
-      node.store.place_strays({.results = {{known.id}, {unknown.id}}, .held = {load(tick).partition}});
+      node.store.sort_unmatched({.results = {{known.id}, {unknown.id}}, .held = {load(tick).partition}});
   REQUIRE(placed.to_reopen.size() == 1);
   CHECK(placed.to_reopen[0].record.id == unknown.id);
-  CHECK(node.store.find_witness("http://a/", now + 1min).value_or(log_reference{}).id == known.id);
-  CHECK_FALSE(node.store.find_witness("http://b/", now + 1min));
+  CHECK(node.store.find_earlier_run("http://a/", now + 1min).value_or(log_reference{}).id == known.id);
+  CHECK_FALSE(node.store.find_earlier_run("http://b/", now + 1min));
 }
 
 TEST_CASE_METHOD(scheduled_jobs, "a second node gets half of the partitions", "[.server]") {

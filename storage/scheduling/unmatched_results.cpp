@@ -1,4 +1,4 @@
-#include "storage/scheduling/stray_results.hpp"
+#include "storage/scheduling/unmatched_results.hpp"
 
 #include <fmt/core.h>
 
@@ -51,17 +51,17 @@ bool awaits_result(const dispatch& part) {
   return !part.address.empty() && (is_open(part.state) || part.state == run_state::unknown);
 }
 
-bool may_speak_for(const stray_results& strays, const dispatch& part) {
-  return !strays.allowed_groups || strays.allowed_groups->contains(part.group);
+bool may_speak_for(const unmatched_results& unmatched, const dispatch& part) {
+  return !unmatched.allowed_groups || unmatched.allowed_groups->contains(part.group);
 }
 
-void signal_contradictions(database& db, const stray_results& strays, const std::vector<run>& runs,
+void signal_contradictions(database& db, const unmatched_results& unmatched, const std::vector<run>& runs,
                            const std::map<dispatch_id, const run_result*>& results) {
   std::vector<alert_signal> signals;
   for (const auto& record : runs) {
     for (const auto& part : record.dispatches) {
       const auto result = results.find(part.id);
-      if (result == results.end() || !may_speak_for(strays, part)) {
+      if (result == results.end() || !may_speak_for(unmatched, part)) {
         continue;
       }
       if (auto signal = contradiction(record, part, *result->second)) {
@@ -76,28 +76,28 @@ void signal_contradictions(database& db, const stray_results& strays, const std:
 
 }  // namespace
 
-sorted_strays sort_strays(database& db, const stray_results& strays) {
+sorted_results sort_unmatched_results(database& db, const unmatched_results& unmatched) {
   std::map<dispatch_id, const run_result*> results;
-  for (const auto& result : strays.results) {
+  for (const auto& result : unmatched.results) {
     results.emplace(result.id, &result);
   }
   auto runs = load_runs_of(db, results);
   auto places = load_places(db, runs);
-  signal_contradictions(db, strays, runs, results);
+  signal_contradictions(db, unmatched, runs, results);
 
-  sorted_strays sorted;
+  sorted_results sorted;
   // One note a partition, filed under any one of its jobs. A moving job gets its own, which goes with it.
   std::map<std::pair<partition_id, job_id>, std::pair<job_id, boost::json::array>> passed_on;
   for (auto& record : runs) {
     const auto place = places[record.job];
-    const bool is_ours = record.ended_at && !place.moving && strays.held.contains(place.partition);
+    const bool is_ours = record.ended_at && !place.moving && unmatched.held.contains(place.partition);
     bool reopens = false;
     for (const auto& part : record.dispatches) {
       const auto result = results.find(part.id);
       if (result == results.end() || !awaits_result(part)) {
         continue;
       }
-      if (!may_speak_for(strays, part)) {
+      if (!may_speak_for(unmatched, part)) {
         sorted.all_allowed = false;
       } else if (is_ours) {
         reopens = true;

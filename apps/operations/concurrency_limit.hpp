@@ -9,19 +9,19 @@
 namespace tickring::operations {
 
 /// Bounds how many of one costly thing the process does at once. Any thread may call it.
-class slots {
+class concurrency_limit {
 public:
-  explicit constexpr slots(int count) : free_(count) {}
+  explicit constexpr concurrency_limit(int count) : free_(count) {}
 
-  /// The slot is held until the last copy of the result is gone. If none is free it refuses with `busy`
+  /// The permit is held until the last copy of the result is gone. If none is free it refuses with `busy`
   /// rather than wait, since waiting would hold a worker.
   std::shared_ptr<void> take(const std::string& busy) {
     const bool taken = free_.fetch_sub(1) > 0;
-    std::shared_ptr<void> slot(nullptr, [this](void* /*nothing*/) { ++free_; });
+    std::shared_ptr<void> permit(nullptr, [this](void* /*nothing*/) { ++free_; });
     if (!taken) {
       throw refusal(refusal_kind::throttled, busy);
     }
-    return slot;
+    return permit;
   }
 
 private:

@@ -1,21 +1,21 @@
-#include "actors/node/node_board.hpp"
+#include "actors/node/status_board.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace tickring {
 
-node_status node_board::status() const {
+node_status status_board::status() const {
   const std::scoped_lock lock(mutex_);
   return status_;
 }
 
-roster_ptr node_board::executors() const {
+roster_ptr status_board::executors() const {
   const std::scoped_lock lock(mutex_);
   return executors_;
 }
 
-void node_board::update(const std::function<void(node_status&)>& change) {
+void status_board::update(const std::function<void(node_status&)>& change) {
   const std::scoped_lock lock(mutex_);
   const auto phase_before = status_.phase;
   change(status_);
@@ -24,12 +24,12 @@ void node_board::update(const std::function<void(node_status&)>& change) {
   }
 }
 
-void node_board::post(roster_ptr executors) {
+void status_board::post(roster_ptr executors) {
   const std::scoped_lock lock(mutex_);
   executors_ = std::move(executors);
 }
 
-void node_board::post_burst(due_time second, std::chrono::microseconds takes) {
+void status_board::post_burst(due_time second, std::chrono::microseconds takes) {
   // What begins shortly before the second would still be at work in it.
   constexpr duration lead{15};
   constexpr duration longest_wait{100};
@@ -38,22 +38,22 @@ void node_board::post_burst(due_time second, std::chrono::microseconds takes) {
   burst_until_ = second + std::min<std::chrono::microseconds>(takes, longest_wait);
 }
 
-std::chrono::microseconds node_board::rest_of_burst(instant now) const {
+std::chrono::microseconds status_board::rest_of_burst(instant now) const {
   const std::scoped_lock lock(mutex_);
   return now >= burst_from_ && now < burst_until_ ? burst_until_ - now : std::chrono::microseconds{0};
 }
 
-node_meters node_board::meters() const {
+node_meters status_board::meters() const {
   const std::scoped_lock lock(mutex_);
   return meters_;
 }
 
-void node_board::measure(const std::function<void(node_meters&)>& change) {
+void status_board::measure(const std::function<void(node_meters&)>& change) {
   const std::scoped_lock lock(mutex_);
   change(meters_);
 }
 
-void node_board::post_traced(std::vector<fire> runs) {
+void status_board::post_traced(std::vector<fire> runs) {
   constexpr std::size_t most_waiting = 20'000;
   const std::scoped_lock lock(mutex_);
   if (traced_.size() + runs.size() > most_waiting) {
@@ -63,12 +63,12 @@ void node_board::post_traced(std::vector<fire> runs) {
   }
 }
 
-std::vector<fire> node_board::take_traced() {
+std::vector<fire> status_board::take_traced() {
   const std::scoped_lock lock(mutex_);
   return std::exchange(traced_, {});
 }
 
-void node_board::wait_for(node_phase phase) const {
+void status_board::wait_for(node_phase phase) const {
   std::unique_lock lock(mutex_);
   phase_changed_.wait(lock, [&] { return status_.phase >= phase; });
 }

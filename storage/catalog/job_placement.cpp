@@ -1,11 +1,11 @@
-#include "storage/catalog/job_homes.hpp"
+#include "storage/catalog/job_placement.hpp"
 
 #include "storage/catalog/jobs.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
 
-partition_id job_homes::choose(const job& target) {
+partition_id job_placement::choose(const job& target) {
   const auto common = target.id % partition_count;
   if (!db_.is_shared()) {
     // One node holds them all, and a job has no reason to move.
@@ -18,7 +18,7 @@ partition_id job_homes::choose(const job& target) {
   return target.group != builtin_group || node.empty() ? common : partition_of_node(node, bound);
 }
 
-partition_id job_homes::partition_of_node(const std::string& node, bool bound) {
+partition_id job_placement::partition_of_node(const std::string& node, bool bound) {
   auto& partition = known_[{node, bound}];
   if (partition == 0) {
     partition = db_.select_value<partition_id>("SELECT partition_id FROM leases WHERE home = ? AND bound = ?",
@@ -32,15 +32,15 @@ partition_id job_homes::partition_of_node(const std::string& node, bool bound) {
   return partition;
 }
 
-void house_homeless_jobs(database& db, const std::string& this_node) {
-  job_homes homes(db, this_node);
+void place_jobs_without_node(database& db, const std::string& this_node) {
+  job_placement placement(db, this_node);
   row_batch moves;
   std::vector<job_id> moved;
-  for (const auto& homeless :
+  for (const auto& unplaced :
        load_jobs(db, "UTC", "WHERE jobs.group_id = ? AND live_name IS NOT NULL AND home_partition < ?",
                  {builtin_group, partition_count})) {
-    moves.add(homeless.id, homes.choose(homeless));
-    moved.push_back(homeless.id);
+    moves.add(unplaced.id, placement.choose(unplaced));
+    moved.push_back(unplaced.id);
   }
   db.update({"cursors", {"job_id", "home_partition"}}, moves);
   leave_notes(db, raise_revisions(db, moved));

@@ -5,15 +5,15 @@
 #include <memory>
 #include <vector>
 
-#include "actors/node/node_board.hpp"
+#include "actors/node/status_board.hpp"
 #include "actors/peers/peer_network.hpp"
 #include "messages/interfaces.hpp"
 #include "messages/model/settings.hpp"
 
 namespace tickring {
 
-struct crew;
-using crew_ptr = std::shared_ptr<const crew>;
+struct node_context;
+using context_ptr = std::shared_ptr<const node_context>;
 
 /// All that a node takes from the world outside it. The harness passes its own.
 struct node_setup {
@@ -22,16 +22,16 @@ struct node_setup {
   executor_network* network = nullptr;
   const time_source* clock = nullptr;
   peer_network* peers = nullptr;  ///< Null without remoting.
-  std::shared_ptr<node_board> board = std::make_shared<node_board>();
+  std::shared_ptr<status_board> board = std::make_shared<status_board>();
   /// The store blocks, so it gets a thread of its own. A test scheduler could not step that.
   bool detach_store = true;
   /// Told of each new set of actors, before they start.
-  std::function<void(const crew_ptr&)> on_crew;
+  std::function<void(const context_ptr&)> on_spawned;
 };
 
 /// The actors that serve one holding of the lease. If one fails they are all replaced, and the new ones
 /// start from the store, as after a crash. It is filled in before any of them gets a message.
-struct crew : node_setup {
+struct node_context : node_setup {
   store_actor store;
   registry_actor registry;
   tracker_actor tracker;
@@ -40,9 +40,9 @@ struct crew : node_setup {
   std::vector<trigger_actor> fast_pool;
   std::vector<trigger_actor> slow_pool;
 
-  void nudge_peers(nudge about) const {
+  void tell_peers(store_change about) const {
     if (peers != nullptr) {
-      peers->nudge_all(about);
+      peers->announce(about);
     }
   }
 };
@@ -50,13 +50,13 @@ struct crew : node_setup {
 // Each is defined in its folder's `_actor.cpp`.
 
 node_actor spawn_node(caf::actor_system& system, node_setup setup);
-store_actor spawn_store(caf::actor_system& system, const crew_ptr& mates);
-registry_actor spawn_registry(caf::actor_system& system, const crew_ptr& mates);
-tracker_actor spawn_tracker(caf::actor_system& system, const crew_ptr& mates);
-ring_actor spawn_ring(caf::actor_system& system, const crew_ptr& mates);
-schedule_actor spawn_schedule(caf::actor_system& system, const crew_ptr& mates);
-trigger_actor spawn_trigger(caf::actor_system& system, const crew_ptr& mates);
-proxy_actor spawn_proxy(caf::actor_system& system, const crew_ptr& mates, const group_ptr& group,
+store_actor spawn_store(caf::actor_system& system, const context_ptr& context);
+registry_actor spawn_registry(caf::actor_system& system, const context_ptr& context);
+tracker_actor spawn_tracker(caf::actor_system& system, const context_ptr& context);
+ring_actor spawn_ring(caf::actor_system& system, const context_ptr& context);
+schedule_actor spawn_schedule(caf::actor_system& system, const context_ptr& context);
+trigger_actor spawn_trigger(caf::actor_system& system, const context_ptr& context);
+proxy_actor spawn_proxy(caf::actor_system& system, const context_ptr& context, const group_ptr& group,
                         const executor_entry& executor);
 
 }  // namespace tickring

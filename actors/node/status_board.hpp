@@ -12,7 +12,7 @@ namespace tickring {
 
 /// Where the actors post what the rest of the program may want to know, so that a probe or a token check
 /// never waits on a mailbox.
-class node_board {
+class status_board {
 public:
   node_status status() const;
   roster_ptr executors() const;

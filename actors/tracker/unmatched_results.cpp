@@ -1,29 +1,29 @@
-#include "actors/tracker/strays.hpp"
+#include "actors/tracker/unmatched_results.hpp"
 
 #include "messages/model/secrets.hpp"
 
 namespace tickring {
 
-stray_results strays_of(std::vector<run_result> results, const std::optional<std::string>& token,
-                        const roster& executors, const std::set<partition_id>& held) {
-  stray_results strays{.results = std::move(results), .held = held};
+unmatched_results unmatched_of(std::vector<run_result> results, const std::optional<std::string>& token,
+                               const roster& executors, const std::set<partition_id>& held) {
+  unmatched_results unmatched{.results = std::move(results), .held = held};
   if (!token) {
-    return strays;
+    return unmatched;
   }
-  strays.allowed_groups.emplace();
+  unmatched.allowed_groups.emplace();
   for (const auto& [id, group] : executors.groups) {
     if (!group.accepts(*token)) {
       continue;
     }
-    strays.allowed_groups->insert(id);
+    unmatched.allowed_groups->insert(id);
     if (group.access->secrets.empty()) {
       continue;
     }
-    for (auto& result : strays.results) {
+    for (auto& result : unmatched.results) {
       result.message = redact_secrets(std::move(result.message), group.access->secrets);
     }
   }
-  return strays;
+  return unmatched;
 }
 
 void keep_only_results_of(const std::vector<fire>& runs, std::vector<run_result>& results) {
