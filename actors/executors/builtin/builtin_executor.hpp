@@ -15,8 +15,8 @@
 #include "actors/executors/builtin/journal.hpp"
 #include "actors/executors/builtin/process_groups.hpp"
 #include "actors/executors/builtin/result_outbox.hpp"
-#include "actors/executors/builtin/shared_authorities.hpp"
 #include "actors/executors/live_network.hpp"
+#include "actors/http/shared_authorities.hpp"
 
 namespace tickring::builtin {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "actors/executors/builtin/active_run.hpp"
-#include "actors/executors/builtin/shared_authorities.hpp"
+#include "actors/http/shared_authorities.hpp"
 
 namespace tickring::builtin {
 

@@ -1,4 +1,4 @@
-#include "actors/executors/builtin/shared_authorities.hpp"
+#include "actors/http/shared_authorities.hpp"
 
 #include <openssl/ssl.h>
 
