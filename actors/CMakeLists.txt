@@ -10,7 +10,7 @@ tickring_add_folders(tickring_actors . alerts discovery node proxy registry ring
 file(GLOB shells CONFIGURE_DEPENDS "*/*_actor.cpp")
 set_source_files_properties(${shells} PROPERTIES UNITY_GROUP actors_shells)
 target_link_libraries(tickring_actors PUBLIC tickring_storage spdlog::spdlog system::caf_core Threads::Threads
-                                      PRIVATE OpenSSL::Crypto CURL::libcurl tickring_transport)
+                                      PRIVATE OpenSSL::Crypto tickring_transport)
 
 add_library(tickring_remoting STATIC)
 tickring_add_folders(tickring_remoting remoting)

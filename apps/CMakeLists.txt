@@ -3,7 +3,7 @@ tickring_add_folders(tickring_apps operations import access http api xxl_admin e
                      server commands)
 target_compile_definitions(tickring_apps PRIVATE TICKRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tickring_apps PUBLIC tickring_actors tickring_remoting
-                                    PRIVATE CURL::libcurl system::sodium tomlplusplus::tomlplusplus)
+                                    PRIVATE system::sodium tomlplusplus::tomlplusplus)
 target_link_libraries(tickring_apps PRIVATE system::prometheus-cpp-core system::rabbitmq)
 
 # Makes a text file available as `tickring::embedded::NAME`, in the header `embedded/NAME.hpp`.

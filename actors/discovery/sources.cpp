@@ -1,6 +1,5 @@
 #include "actors/discovery/sources.hpp"
 
-#include <curl/curl.h>
 #include <fmt/core.h>
 #include <netdb.h>
 
@@ -10,7 +9,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include "actors/http/curl_guard.hpp"
+#include "actors/http/curl_client.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/text/words.hpp"
 #include "messages/wire/xxl/lenient_json.hpp"
@@ -23,7 +22,7 @@ using address_set = std::set<std::string>;
 
 constexpr int usual_executor_port = 9999;
 constexpr int usual_service_port = 80;
-constexpr long eureka_patience_seconds = 3;
+constexpr std::chrono::seconds eureka_timeout{3};
 constexpr std::size_t max_eureka_reply_bytes = 16 << 20;
 
 /// As a Java executor writes its own, so that consistent hashing places jobs as before.
@@ -60,29 +59,19 @@ struct eureka_reply {
   std::string body;
 };
 
-std::size_t take_eureka_body(const char* bytes, std::size_t /*one*/, std::size_t count, void* reply) {
-  auto& body = static_cast<eureka_reply*>(reply)->body;
-  return body.append(bytes, count).size() > max_eureka_reply_bytes ? 0 : count;
-}
-
 eureka_reply ask_eureka(const std::string& url, const std::filesystem::path& ca_file) {
-  const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
-      curl_slist_append(nullptr, "Accept: application/json"), curl_slist_free_all);
-  const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy(curl_easy_init(), curl_easy_cleanup);
-  curl_guard guard(easy.get(), ca_file);
-  eureka_reply reply;
-  curl_easy_setopt(easy.get(), CURLOPT_URL, url.c_str());
-  curl_easy_setopt(easy.get(), CURLOPT_HTTPHEADER, headers.get());
-  curl_easy_setopt(easy.get(), CURLOPT_ACCEPT_ENCODING, "");
-  curl_easy_setopt(easy.get(), CURLOPT_TIMEOUT, eureka_patience_seconds);
-  curl_easy_setopt(easy.get(), CURLOPT_WRITEFUNCTION, &take_eureka_body);
-  curl_easy_setopt(easy.get(), CURLOPT_WRITEDATA, &reply);
-  if (const auto result = curl_easy_perform(easy.get()); result != CURLE_OK) {
-    const char* objection = guard.objection(result);
-    throw std::runtime_error(objection != nullptr ? objection : curl_easy_strerror(result));
+  std::string body;
+  const auto keep_body = [&body](long /*status*/, std::string_view bytes) {
+    return body.append(bytes).size() <= max_eureka_reply_bytes;
+  };
+  const outgoing_request request{
+      .url = url, .headers = {"Accept: application/json"}, .accepts_compression = true};
+  const auto result =
+      curl_client().send(request, {.ca_file = ca_file, .timeout = eureka_timeout, .on_body = keep_body});
+  if (result.end != transfer_end::answered) {
+    throw std::runtime_error(result.error);
   }
-  curl_easy_getinfo(easy.get(), CURLINFO_RESPONSE_CODE, &reply.status);
-  return reply;
+  return {result.status, std::move(body)};
 }
 
 /// Empty for an instance that takes no work, or that says nothing usable of where it is.

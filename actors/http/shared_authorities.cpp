@@ -1,10 +1,24 @@
 #include "actors/http/shared_authorities.hpp"
 
+#include <curl/curl.h>
 #include <openssl/ssl.h>
 
-#include "actors/http/curl_guard.hpp"
+#include <array>
+#include <cstdlib>
 
-namespace tickring::builtin {
+namespace tickring {
+
+std::filesystem::path authorities_file(const std::filesystem::path& ca_file) {
+  // OpenSSL reads the variable by itself, but libcurl does not.
+  const std::array<const char*, 3> choices{ca_file.c_str(), std::getenv("SSL_CERT_FILE"),
+                                           curl_version_info(CURLVERSION_NOW)->cainfo};
+  for (const char* file : choices) {
+    if (file != nullptr && *file != '\0') {
+      return file;
+    }
+  }
+  return {};
+}
 
 shared_authorities::shared_authorities(const std::filesystem::path& ca_file)
     : file_(authorities_file(ca_file)) {}
@@ -26,4 +40,4 @@ bool shared_authorities::lend_to(void* tls_context) {
   return SSL_CTX_set1_verify_cert_store(static_cast<SSL_CTX*>(tls_context), store_.get()) == 1;
 }
 
-}  // namespace tickring::builtin
+}  // namespace tickring

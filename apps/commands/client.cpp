@@ -1,11 +1,12 @@
 #include "apps/commands/client.hpp"
 
-#include <curl/curl.h>
 #include <fmt/core.h>
 
-#include <array>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
+#include <boost/url/encode.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
+#include <chrono>
 #include <utility>
 
 #include "apps/commands/output.hpp"
@@ -15,9 +16,7 @@ namespace tickring::commands {
 namespace {
 
 std::string percent_encoded(std::string_view text) {
-  const std::unique_ptr<char, void (*)(void*)> encoded(
-      curl_easy_escape(nullptr, std::string(text).c_str(), 0), curl_free);
-  return encoded.get();
+  return boost::urls::encode(text, boost::urls::unreserved_chars);
 }
 
 std::string target_of(const api_call& call) {
@@ -29,67 +28,42 @@ std::string target_of(const api_call& call) {
   return target;
 }
 
-struct transfer {
-  CURL* curl;
-  const api_call& call;
-  std::string body;
-
-  long status() const {
-    long code = 0;
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &code);
-    return code;
+outgoing_request request_of(const api_call& call, const server_address& server) {
+  outgoing_request request{
+      .url = server.url + target_of(call),
+      .method = call.method,
+      .headers = {"User-Agent: tickring/" TICKRING_VERSION, "Authorization: Bearer " + server.token},
+      .keeps_dots_in_path = true,
+      .asks_before_large_body = true};
+  if (call.method == "POST" || call.method == "PUT") {
+    request.headers.emplace_back("Content-Type: application/json");
+    request.body = call.body.is_null() ? "" : json::serialize(call.body);
   }
-};
-
-std::size_t on_reply_bytes(char* bytes, std::size_t /*one*/, std::size_t count, transfer* state) {
-  if (state->call.download != nullptr && state->status() == 200) {
-    return std::fwrite(bytes, 1, count, state->call.download);
+  for (const auto& [name, value] : call.headers) {
+    request.headers.push_back(fmt::format("{}: {}", name, value));
   }
-  state->body.append(bytes, count);
-  return count;
+  return request;
 }
 
-int on_progress(progress_bar* bar, curl_off_t to_receive, curl_off_t received, curl_off_t to_send,
-                curl_off_t sent) {
-  if (sent < to_send) {
-    bar->update(sent, to_send);
-  } else {
-    bar->update(received, to_receive);
-  }
-  return 0;
-}
-
-void set_connection_options(CURL* curl, const server_address& server) {
-  curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
-  curl_easy_setopt(curl, CURLOPT_USERAGENT, "tickring/" TICKRING_VERSION);
-  curl_easy_setopt(curl, CURLOPT_PATH_AS_IS, 1L);
-  curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 10L);
-  if (!server.ca_file.empty()) {
-    curl_easy_setopt(curl, CURLOPT_CAINFO, server.ca_file.c_str());
-    curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr);
-  }
-  if (server.is_local) {
-    curl_easy_setopt(curl, CURLOPT_SSL_VERIFYHOST, 0L);
-    curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
-  }
-}
-
-void set_patience(CURL* curl, const api_call& call) {
-  // Work that has a progress bar may keep the server silent for long, and its user can see that.
-  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, call.progress == nullptr ? 60L : 3600L);
+transfer_options transfer_options_of(const api_call& call, const server_address& server) {
+  transfer_options options{.to = server.is_local ? destination::local_server : destination::chosen_by_user,
+                           .ca_file = server.ca_file,
+                           .connect_timeout = std::chrono::seconds{10},
+                           .longest_silence = std::chrono::minutes{1}};
   if (call.progress != nullptr) {
-    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, on_progress);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, call.progress);
+    // Work that has a progress bar may keep the server silent for long, and its user can see that.
+    options.longest_silence = std::chrono::hours{1};
+    options.on_progress = [bar = call.progress](std::int64_t done, std::int64_t total) {
+      bar->update(done, total);
+    };
   }
+  return options;
 }
 
-json::value read_reply(const transfer& done, const std::string& url) {
+json::value read_reply(long status, const std::string& body, const std::string& url) {
   boost::system::error_code not_json;
-  auto value = json::parse(done.body, not_json);
-  const auto status = done.status();
-  if (status / 100 == 2 && (!not_json || done.body.empty())) {
+  auto value = json::parse(body, not_json);
+  if (status / 100 == 2 && (!not_json || body.empty())) {
     return value;
   }
   if (const auto detail = text_at(value, "detail"); !detail.empty()) {
@@ -115,44 +89,28 @@ std::string path_of(std::string_view collection, std::string_view name) {
   return fmt::format("/{}/{}", collection, percent_encoded(name));
 }
 
-client::client(const arguments& typed)
-    : server_(find_server(typed)), curl_(curl_easy_init(), curl_easy_cleanup) {}
+client::client(const arguments& typed) : server_(find_server(typed)) {}
 
 json::value client::send(const api_call& call) {
-  auto* curl = curl_.get();
-  curl_easy_reset(curl);
-  set_connection_options(curl, server_);
-  set_patience(curl, call);
-  curl_easy_setopt(curl, CURLOPT_URL, (server_.url + target_of(call)).c_str());
-  curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, call.method.c_str());
-
-  auto header_values = call.headers;
-  header_values["Authorization"] = "Bearer " + server_.token;
-  const auto body = call.body.is_null() ? "" : json::serialize(call.body);
-  if (call.method == "POST" || call.method == "PUT") {
-    header_values["Content-Type"] = "application/json";
-    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, body.c_str());
-  }
-  std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(nullptr, curl_slist_free_all);
-  for (const auto& [name, value] : header_values) {
-    headers.reset(curl_slist_append(headers.release(), fmt::format("{}: {}", name, value).c_str()));
-  }
-  curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-
-  transfer state{curl, call};
-  std::array<char, CURL_ERROR_SIZE> cause{};
-  curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, on_reply_bytes);
-  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &state);
-  curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, cause.data());
-  const auto outcome = curl_easy_perform(curl);
-  curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, nullptr);
-  if (outcome == CURLE_WRITE_ERROR) {
+  std::string body;
+  auto options = transfer_options_of(call, server_);
+  options.on_body = [&call, &body](long status, std::string_view bytes) {
+    if (call.download != nullptr && status == 200) {
+      return std::fwrite(bytes.data(), 1, bytes.size(), call.download) == bytes.size();
+    }
+    body.append(bytes);
+    return true;
+  };
+  const auto result = http_.send(request_of(call, server_), options);
+  if (result.end == transfer_end::body_refused) {
     throw command_error(exit_failed, "the download could not be written; is the disk full?");
   }
-  if (outcome != CURLE_OK) {
-    throw command_error(exit_unreachable, fmt::format("no answer from {}: {}", server_.url, cause.data()));
+  if (result.end != transfer_end::answered) {
+    throw command_error(exit_unreachable,
+                        fmt::format("no answer from {}: {}", server_.url, result.full_error));
   }
-  return read_reply(state, server_.url);
+  etag_ = result.etag;
+  return read_reply(result.status, body, server_.url);
 }
 
 json::value client::get(const std::string& path, const text_map& query) {
@@ -196,11 +154,6 @@ json::value client::list(const std::string& path, text_map query, std::size_t li
   joined["items"] = std::move(items);
   joined["next"] = std::move(next);
   return joined;
-}
-
-std::string client::etag() const {
-  curl_header* found = nullptr;
-  return curl_easy_header(curl_.get(), "ETag", 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
 }
 
 }  // namespace tickring::commands

@@ -4,10 +4,11 @@
 #include <cstddef>
 #include <cstdio>
 #include <limits>
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "actors/http/curl_client.hpp"
 #include "apps/commands/command.hpp"
 #include "apps/commands/server_address.hpp"
 #include "messages/model/job.hpp"
@@ -63,11 +64,14 @@ public:
   }
 
   /// The `ETag` of the last reply, for `If-Match`.
-  std::string etag() const;
+  const std::string& etag() const {
+    return etag_;
+  }
 
 private:
   server_address server_;
-  std::unique_ptr<void, void (*)(void*)> curl_;
+  curl_client http_;
+  std::string etag_;
 };
 
 }  // namespace tickring::commands

@@ -33,3 +33,9 @@ def test_the_folders_of_a_layer_include_each_other_in_no_circle(layer):
         if header[0] == layer and len(source) > 2 and len(header) > 2 and source[1] != header[1]:
             needs[source[1]].add(header[1])
     assert list(TopologicalSorter(needs).static_order())
+
+
+def test_only_one_folder_uses_libcurl():
+    users = {source.parent.relative_to(ROOT) for layer in LAYERS[:-1] for source in (ROOT / layer).rglob("*.[ch]pp")
+             if "node_modules" not in source.parts and "#include <curl/" in source.read_text()}
+    assert users == {Path("actors/http")}

@@ -1,13 +1,12 @@
 #include "actors/executors/builtin/http_job.hpp"
 
-#include <curl/curl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
-#include <memory>
+#include <optional>
 
-#include "actors/http/curl_guard.hpp"
+#include "actors/http/curl_client.hpp"
 #include "messages/model/run_references.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/model/service_url.hpp"
@@ -20,8 +19,7 @@ namespace tickring::builtin {
 namespace {
 
 constexpr std::chrono::minutes default_http_timeout{5};
-constexpr long http_connect_timeout_seconds = 30;
-constexpr long max_redirects = 10;
+constexpr std::chrono::seconds http_connect_timeout{30};
 
 std::string url_to_call(const http_action& action, const trigger& what) {
   const auto [service, rest] = service_called_by(what.job->spec);
@@ -67,180 +65,82 @@ text_map headers_of(const http_action& action, const trigger& what, const text_m
   return headers;
 }
 
-/// Each worker has its own. libcurl keeps the open connections in it.
-struct worker_transfers {
-  std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> handle{nullptr, curl_multi_cleanup};
+outgoing_request request_of(const http_action& action, const active_run& run) {
+  const auto& method = action.method;
+  outgoing_request request{.url = fill_secrets(url_to_call(action, run.what()), run.secrets()),
+                           .method = method,
+                           .follows_redirects = action.follow_redirects};
+  if (!action.body.empty() || method == "POST" || method == "PUT" || method == "PATCH") {
+    request.body = fill_run_references(fill_secrets(action.body, run.secrets()), run.what());
+  }
+  for (const auto& [name, value] : headers_of(action, run.what(), run.secrets())) {
+    request.headers.push_back(fmt::format("{}: {}", name, value));
+  }
+  return request;
+}
+
+verdict verdict_of_reply(long status, const http_action& action, active_run& run) {
+  const auto message = fmt::format("HTTP {}", status);
+  if (status / 100 == 2) {
+    return {result_kind::succeeded, message};
+  }
+  if (status / 100 == 3 && !action.follow_redirects) {
+    return {result_kind::failed, message + ": set follow_redirects to follow it"};
+  }
+  return {result_kind::failed, run.with_last_line(message)};
+}
+
+/// Each worker has its own client, which holds the connections that it keeps open.
+struct worker_client {
+  std::optional<curl_client> client;
   bool keeps_connections = false;
 };
 
-thread_local worker_transfers this_workers;
+thread_local worker_client this_worker;
 
-CURLM* transfers_of_this_thread() {
-  static const bool initialised = curl_global_init(CURL_GLOBAL_DEFAULT) == CURLE_OK;
-  if (initialised && !this_workers.handle) {
-    this_workers.handle.reset(curl_multi_init());
+/// Only a request that may be repeated is given a connection that was used before.
+curl_client& client_for(bool may_repeat) {
+  if (!may_repeat) {
+    close_kept_connections();
   }
-  return this_workers.handle.get();
+  this_worker.keeps_connections = may_repeat;
+  return this_worker.client ? *this_worker.client : this_worker.client.emplace();
 }
-
-class http_request {
-public:
-  http_request(active_run& run, shared_authorities& authorities)
-      : run_(run),
-        action_(std::get<http_action>(run.what().job->spec.action)),
-        guard_(easy_.get(), authorities.file()) {
-    set(CURLOPT_URL, fill_secrets(url_to_call(action_, run.what()), run.secrets()).c_str());
-    set(CURLOPT_ERRORBUFFER, error_text_.data());
-    set(CURLOPT_WRITEFUNCTION, &take_body);
-    set(CURLOPT_WRITEDATA, this);
-    set(CURLOPT_CONNECTTIMEOUT, http_connect_timeout_seconds);
-    set_limits();
-    set_authorities(authorities);
-    set_reuse();
-    set_method_and_body();
-    set_headers();
-  }
-  http_request(const http_request&) = delete;
-  http_request& operator=(const http_request&) = delete;
-
-  ~http_request() {
-    curl_multi_remove_handle(transfers_, easy_.get());
-  }
-
-  verdict perform() {
-    const auto timeout = run_.what().job->spec.timeout.value_or(default_http_timeout);
-    const auto deadline = std::chrono::steady_clock::now() + timeout;
-    int running = 0;
-    auto status = curl_multi_add_handle(transfers_, easy_.get());
-    while (status == CURLM_OK) {
-      if (const auto request = run_.stop_requested()) {
-        return {result_kind::failed, request->reason};
-      }
-      status = curl_multi_perform(transfers_, &running);
-      if (const auto* done = curl_multi_info_read(transfers_, &running)) {
-        return verdict_of(done->data.result);
-      }
-      const auto left = std::chrono::ceil<duration>(deadline - std::chrono::steady_clock::now());
-      if (left <= duration::zero()) {
-        return timed_out_after(timeout);
-      }
-      curl_waitfd stop{run_.stop_signal(), CURL_WAIT_POLLIN, 0};
-      curl_multi_poll(transfers_, &stop, 1, static_cast<int>(std::min(left, duration{1'000}).count()),
-                      nullptr);
-    }
-    return {result_kind::failed, curl_multi_strerror(status)};
-  }
-
-private:
-  template <class Value>
-  void set(CURLoption option, Value value) {
-    if (const auto status = curl_easy_setopt(easy_.get(), option, value); status != CURLE_OK) {
-      throw std::runtime_error(fmt::format("cannot prepare the request: {}", curl_easy_strerror(status)));
-    }
-  }
-
-  void set_limits() {
-    set(CURLOPT_PROTOCOLS_STR, "http,https");
-    set(CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
-    set(CURLOPT_FOLLOWLOCATION, action_.follow_redirects ? 1L : 0L);
-    set(CURLOPT_MAXREDIRS, max_redirects);
-  }
-
-  void set_authorities(shared_authorities& authorities) {
-    set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
-    set(CURLOPT_SSL_CTX_FUNCTION, &prepare_tls);
-    set(CURLOPT_SSL_CTX_DATA, &authorities);
-  }
-
-  static CURLcode prepare_tls(CURL* /*transfer*/, void* context, void* authorities) {
-    return static_cast<shared_authorities*>(authorities)->lend_to(context) ? CURLE_OK
-                                                                           : CURLE_SSL_CACERT_BADFILE;
-  }
-
-  /// libcurl sends a request again if a connection that it reused turns out to be closed.
-  void set_reuse() {
-    if (run_.what().job->spec.delivery == delivery_policy::at_least_once) {
-      this_workers.keeps_connections = true;
-    } else {
-      set(CURLOPT_FORBID_REUSE, 1L);
-    }
-  }
-
-  void set_method_and_body() {
-    const auto& method = action_.method;
-    const bool has_body = !action_.body.empty() || method == "POST" || method == "PUT" || method == "PATCH";
-    if (method == "HEAD") {
-      set(CURLOPT_NOBODY, 1L);
-      return;
-    }
-    if (has_body) {
-      body_ = fill_run_references(fill_secrets(action_.body, run_.secrets()), run_.what());
-      set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body_.size()));
-      set(CURLOPT_POSTFIELDS, body_.c_str());
-    }
-    if (method != (has_body ? "POST" : "GET")) {
-      set(CURLOPT_CUSTOMREQUEST, method.c_str());
-    }
-  }
-
-  void set_headers() {
-    // To libcurl "Name:" means to leave a header out, and "Name;" to send it empty.
-    headers_.reset(curl_slist_append(nullptr, "Expect:"));
-    for (const auto& [name, value] : headers_of(action_, run_.what(), run_.secrets())) {
-      const auto line = value.empty() ? name + ";" : fmt::format("{}: {}", name, value);
-      if (!headers_ || curl_slist_append(headers_.get(), line.c_str()) == nullptr) {
-        throw std::bad_alloc();
-      }
-    }
-    set(CURLOPT_HTTPHEADER, headers_.get());
-  }
-
-  static std::size_t take_body(const char* bytes, std::size_t /*one*/, std::size_t count, void* request) {
-    static_cast<http_request*>(request)->run_.add_output({bytes, count});
-    return count;
-  }
-
-  verdict verdict_of(CURLcode result) {
-    if (const char* objection = guard_.objection(result)) {
-      return {result_kind::failed, objection};
-    }
-    if (result != CURLE_OK) {
-      return {result_kind::failed, error_text_[0] != '\0' ? error_text_.data() : curl_easy_strerror(result)};
-    }
-    long status = 0;
-    curl_easy_getinfo(easy_.get(), CURLINFO_RESPONSE_CODE, &status);
-    const auto message = fmt::format("HTTP {}", status);
-    if (status / 100 == 2) {
-      return {result_kind::succeeded, message};
-    }
-    if (status / 100 == 3 && !action_.follow_redirects) {
-      return {result_kind::failed, message + ": set follow_redirects to follow it"};
-    }
-    return {result_kind::failed, run_.with_last_line(message)};
-  }
-
-  active_run& run_;
-  const http_action& action_;
-  std::string body_;
-  std::array<char, CURL_ERROR_SIZE> error_text_{};
-  CURLM* transfers_ = transfers_of_this_thread();
-  std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers_{nullptr, curl_slist_free_all};
-  std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_{curl_easy_init(), curl_easy_cleanup};
-  curl_guard guard_;
-};
 
 }  // namespace
 
 verdict run_http_job(active_run& run, shared_authorities& authorities) {
-  if (run.what().job->spec.delivery != delivery_policy::at_least_once) {
-    close_kept_connections();
+  const auto& spec = run.what().job->spec;
+  const auto& action = std::get<http_action>(spec.action);
+  const auto timeout = spec.timeout.value_or(default_http_timeout);
+  const bool may_repeat = spec.delivery == delivery_policy::at_least_once;
+  const transfer_options options{.authorities = &authorities,
+                                 .timeout = timeout,
+                                 .connect_timeout = http_connect_timeout,
+                                 .keeps_connection = may_repeat,
+                                 .should_stop = [&run] { return run.stop_requested().has_value(); },
+                                 .stop_signal = run.stop_signal(),
+                                 .on_body =
+                                     [&run](long /*status*/, std::string_view bytes) {
+                                       run.add_output(bytes);
+                                       return true;
+                                     }};
+  const auto result = client_for(may_repeat).send(request_of(action, run), options);
+  if (result.end == transfer_end::answered) {
+    return verdict_of_reply(result.status, action, run);
   }
-  return http_request(run, authorities).perform();
+  if (result.end == transfer_end::timed_out) {
+    return timed_out_after(timeout);
+  }
+  if (const auto request = run.stop_requested(); request && result.end == transfer_end::stopped) {
+    return {result_kind::failed, request->reason};
+  }
+  return {result_kind::failed, result.full_error};
 }
 
 void close_kept_connections() {
-  if (this_workers.keeps_connections) {
-    this_workers = {};
+  if (this_worker.keeps_connections) {
+    this_worker = {};
   }
 }
 
