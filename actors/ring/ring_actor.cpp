@@ -1,6 +1,6 @@
 #include <map>
 
-#include "actors/alerts/lag_watch.hpp"
+#include "actors/ring/lag_watch.hpp"
 #include "actors/ring/time_ring.hpp"
 #include "actors/shell.hpp"
 

@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "actors/alerts/run_alarms.hpp"
 #include "actors/telemetry/meters.hpp"
 #include "actors/tracker/breaker_panel.hpp"
 #include "actors/tracker/overlap.hpp"
 #include "actors/tracker/pool_selector.hpp"
+#include "actors/tracker/run_alarms.hpp"
 #include "actors/tracker/run_table.hpp"
 #include "messages/dispatching.hpp"
 #include "messages/model/roster.hpp"

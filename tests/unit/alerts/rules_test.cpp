@@ -1,4 +1,4 @@
-#include "actors/alerts/lag_watch.hpp"
+#include "actors/ring/lag_watch.hpp"
 #include "storage/flows/backfills.hpp"
 #include "tests/unit/alerts/watched_testbed.hpp"
 

@@ -1,4 +1,4 @@
-#include "actors/alerts/run_alarms.hpp"
+#include "actors/tracker/run_alarms.hpp"
 
 #include <algorithm>
 #include <utility>
