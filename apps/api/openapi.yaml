@@ -32,10 +32,14 @@ paths:
           content:
             application/json:
               schema:
+                required: [items, next]
                 properties:
                   items:
                     type: array
-                    items: {properties: {method: {type: string}, path: {type: string}, query: {type: array}}}
+                    items:
+                      required: [method, path, query]
+                      properties: {method: {type: string}, path: {type: string}, query: {type: array, items: {type: string}}}
+                  next: &next {type: [string, "null"], description: "Null on the last page, and only there."}
         default: *problem
   /status:
     get:
@@ -75,7 +79,11 @@ paths:
     get:
       operationId: getImportZones
       summary: The `cron_zone` and `database_zone` of the last import, if there was one (admin)
-      responses: {"200": {$ref: "#/components/responses/Object"}, default: *problem}
+      responses:
+        "200":
+          description: Empty if nothing was imported
+          content: {application/json: {schema: {properties: {cron_zone: {type: string}, database_zone: {type: string}}}}}
+        default: *problem
     post:
       operationId: importXxlJob
       summary: Import XXL-Job's tables, with the jobs held; `tickring import xxl-job` calls it (admin)
@@ -103,7 +111,14 @@ paths:
           description: What came over, and each thing that differs
           content:
             application/json:
-              schema: {properties: {counts: {type: object}, differences: {type: array}, mismatches: {type: array}}}
+              schema:
+                required: [counts, differences, mismatches]
+                properties:
+                  counts: {type: object, additionalProperties: {type: integer}}
+                  differences: &remarks
+                    type: array
+                    items: {required: [subject, text], properties: {subject: {type: string}, text: {type: string}}}
+                  mismatches: *remarks
         default: *problem
   /import/xxl-job/history:
     post:
@@ -155,9 +170,10 @@ paths:
           content:
             application/json:
               schema:
+                required: [items, next]
                 properties:
                   items: {type: array, items: {$ref: "#/components/schemas/Job"}}
-                  next: &next {type: [string, "null"], description: "Null on the last page, and only there."}
+                  next: *next
         default: *problem
   /jobs/{name}:
     parameters: &name [{name: name, in: path, required: true, schema: {type: string}}]
@@ -227,6 +243,7 @@ paths:
           content:
             application/json:
               schema:
+                required: [job, next_run_at, lines]
                 properties:
                   job: &text {type: string}
                   next_run_at: &time_or_null {type: [string, "null"], format: date-time}
@@ -243,8 +260,9 @@ paths:
           content:
             application/json:
               schema:
+                required: [items, next]
                 properties:
-                  items: {type: array, items: {properties: {changed_at: *time, language: *text, source: *text}}}
+                  items: {type: array, items: {$ref: "#/components/schemas/ScriptVersion"}}
                   next: *next
         default: *problem
   /schedule/preview:
@@ -271,7 +289,7 @@ paths:
           description: The times in UTC, and the same on the zone's wall clock
           content:
             application/json:
-              schema: {properties: {schedule_text: *text, next: {type: array, items: *time}, local: *texts}}
+              schema: {$ref: "#/components/schemas/SchedulePreview"}
         default: *problem
 
   /runs:
@@ -292,7 +310,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Run"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Run"}}, next: *next}
         default: *problem
   /runs/{id}:
     parameters: &id [{name: id, in: path, required: true, schema: &integer {type: integer}}]
@@ -328,6 +348,7 @@ paths:
           content:
             application/json:
               schema:
+                required: [text, next_line, complete, attempt, shard]
                 properties:
                   text: *text
                   next_line: *integer
@@ -348,14 +369,15 @@ paths:
           content:
             application/json:
               schema:
+                required: [items, next]
                 properties:
                   items:
                     type: array
                     items:
+                      required: [day, state, count]
                       properties:
                         day: {type: string, format: date}
-                        state: &state
-                          enum: [planned, queued, running, succeeded, failed, cancelled, skipped, missed, unknown]
+                        state: &state {$ref: "#/components/schemas/RunState"}
                         count: *integer
                   next: *next
         default: *problem
@@ -370,7 +392,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Group"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Group"}}, next: *next}
         default: *problem
   /groups/{name}:
     parameters: *name
@@ -407,7 +431,11 @@ paths:
       responses:
         "200":
           description: The only reply that shows the token
-          content: {application/json: {schema: {properties: {token: *text, previous_token_until: *time_or_null}}}}
+          content:
+            application/json:
+              schema:
+                required: [token, previous_token_until]
+                properties: {token: *text, previous_token_until: *time_or_null}
         default: *problem
     delete:
       operationId: removeGroupToken
@@ -439,7 +467,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Executor"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Executor"}}, next: *next}
         default: *problem
 
   /alerts:
@@ -456,7 +486,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Alert"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Alert"}}, next: *next}
         default: *problem
   /alerts/{id}/close:
     parameters: *id
@@ -474,7 +506,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Channel"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Channel"}}, next: *next}
         default: *problem
   /channels/{name}:
     parameters: *name
@@ -490,7 +524,11 @@ paths:
       responses:
         "200":
           description: Whether the receiver took it
-          content: {application/json: {schema: {properties: {delivered: *boolean, error: {type: [string, "null"]}}}}}
+          content:
+            application/json:
+              schema:
+                required: [delivered, error]
+                properties: {delivered: *boolean, error: {type: [string, "null"]}}
         default: *problem
 
   /secrets:
@@ -503,15 +541,28 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Secret"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Secret"}}, next: *next}
         default: *problem
   /secrets/{name}:
     parameters: *name
     put:
       operationId: putSecret
       summary: Declare a secret, and say which groups may use it (admin)
-      requestBody: {required: true, content: &secret {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}}
-      responses: {"200": {description: Changed, content: *secret}, "201": {description: Created, content: *secret}, default: *problem}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              required: [source]
+              properties:
+                source: &secret_source {type: string, description: "`env:VARIABLE` or `file:PATH`, on the server."}
+                groups: *texts
+      responses:
+        "200": {description: Changed, content: &secret {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}}
+        "201": {description: Created, content: *secret}
+        default: *problem
     delete:
       operationId: deleteSecret
       summary: Withdraw a secret (admin)
@@ -556,7 +607,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/User"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/User"}}, next: *next}
         default: *problem
   /users/{name}:
     parameters: *name
@@ -568,7 +621,17 @@ paths:
       operationId: putUser
       summary: Create a user, or replace their rights (admin). Without `password`, the password stays as it is.
       parameters: *preconditions
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              description: The read-only keys of a reply are ignored.
+              properties:
+                admin: *boolean
+                run_code: &run_code {type: boolean, description: "May define shell, script and HTTP jobs."}
+                roles: &roles {type: object, description: By group., additionalProperties: {$ref: "#/components/schemas/Role"}}
+                password: {type: string, minLength: 8}
       responses:
         "200": {$ref: "#/components/responses/User"}
         "201": {$ref: "#/components/responses/User"}
@@ -588,7 +651,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Token"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Token"}}, next: *next}
         default: *problem
     post:
       operationId: createToken
@@ -604,7 +669,11 @@ paths:
                 user: {type: string, description: The caller unless given. Only an admin may name another.}
                 expires_in: {type: string, default: 90d, description: "A duration, or `never`."}
       responses:
-        "201": {description: With `token`, content: {application/json: {schema: {$ref: "#/components/schemas/Token"}}}}
+        "201":
+          description: The only reply that shows the token
+          content:
+            application/json:
+              schema: {allOf: [{$ref: "#/components/schemas/Token"}, {required: [token], properties: {token: *text}}]}
         default: *problem
   /tokens/{id}:
     parameters: *id
@@ -626,7 +695,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/AuditEntry"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/AuditEntry"}}, next: *next}
         default: *problem
 
   /login-link:
@@ -647,12 +718,17 @@ paths:
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 20, default: 10}, description: For each job.}
       responses:
         "200":
-          description: Each run has its `id`, `due_at`, `state`, `started_at` and `ended_at`
+          description: The runs by job
           content:
             application/json:
               schema:
+                required: [items, next]
                 properties:
-                  items: {type: array, items: {properties: {job_id: *integer, runs: &runs {type: array, items: {$ref: "#/components/schemas/Run"}}}}}
+                  items:
+                    type: array
+                    items:
+                      required: [job_id, runs]
+                      properties: {job_id: *integer, runs: {type: array, items: {$ref: "#/components/schemas/RunOutline"}}}
                   next: *next
         default: *problem
   /activity:
@@ -664,22 +740,7 @@ paths:
       responses:
         "200":
           description: About 60 steps, oldest first
-          content:
-            application/json:
-              schema:
-                properties:
-                  cut_short: {type: boolean, description: "Only the latest 20,000 runs are covered."}
-                  step_seconds: *integer
-                  lateness: &lateness
-                    type: [object, "null"]
-                    properties: {count: *integer, p50_ms: *integer, p90_ms: *integer, p99_ms: *integer, max_ms: *integer}
-                  steps:
-                    type: array
-                    items:
-                      properties:
-                        from: *time
-                        runs: {type: object, description: By state., additionalProperties: *integer}
-                        lateness: *lateness
+          content: {application/json: {schema: {$ref: "#/components/schemas/Activity"}}}
         default: *problem
   /coming-fires:
     get:
@@ -688,13 +749,7 @@ paths:
       responses:
         "200":
           description: The counts end early where more than 1,000 jobs are due beyond the pre-read window
-          content:
-            application/json:
-              schema:
-                properties:
-                  from: *time
-                  counts: {type: array, items: *integer}
-                  jobs: {type: array, items: {properties: {job: *text, due_at: *time}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/ComingFires"}}}
         default: *problem
   /troubles:
     get:
@@ -703,12 +758,7 @@ paths:
       responses:
         "200":
           description: Up to 30 of each, from the latest 300 runs that failed, were missed or are unknown
-          content:
-            application/json:
-              schema:
-                properties:
-                  runs: *runs
-                  breakers: {type: array, items: {properties: {job: *text, until: *time}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/JobTroubles"}}}
         default: *problem
   /executor-loads:
     get:
@@ -720,8 +770,9 @@ paths:
           content:
             application/json:
               schema:
+                required: [items, next]
                 properties:
-                  items: {type: array, items: {properties: {group: *text, address: *text, running: *integer}}}
+                  items: {type: array, items: {$ref: "#/components/schemas/ExecutorLoad"}}
                   next: *next
         default: *problem
   /schedule/clock-changes:
@@ -736,7 +787,9 @@ paths:
           description: All of them
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {properties: {at: *time, shift_seconds: *integer}}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/ClockChange"}}, next: *next}
         default: *problem
 
   /jobs/{name}/flow:
@@ -763,7 +816,9 @@ paths:
           description: The runs that were started
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Run"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Run"}}, next: *next}
         default: *problem
 
   /calendars:
@@ -776,7 +831,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Calendar"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Calendar"}}, next: *next}
         default: *problem
   /calendars/{name}:
     parameters: *name
@@ -834,7 +891,9 @@ paths:
           description: A page
           content:
             application/json:
-              schema: {properties: {items: {type: array, items: {$ref: "#/components/schemas/Backfill"}}, next: *next}}
+              schema:
+                required: [items, next]
+                properties: {items: {type: array, items: {$ref: "#/components/schemas/Backfill"}}, next: *next}
         default: *problem
   /backfills/{id}:
     parameters: *id
@@ -877,9 +936,10 @@ components:
       content: {application/json: {schema: {$ref: "#/components/schemas/Job"}}}
     Group: {description: The group, headers: *etag, content: {application/json: {schema: {$ref: "#/components/schemas/Group"}}}}
     User: {description: The user, headers: *etag, content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}}
-    Run: {description: The run, content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}}
+    Run: {description: The run, content: {application/json: {schema: {$ref: "#/components/schemas/DetailedRun"}}}}
   schemas:
     Problem:
+      required: [type, title, status, detail]
       properties:
         type: *text
         title: *text
@@ -888,6 +948,8 @@ components:
         field: {type: string, description: "A path into the body, such as `jobs[2].retry.delay`, or a parameter."}
         line: {type: integer, description: Of the field in a document.}
     Status:
+      required: [version, now, zone, phase, tick_lag_ms, restarts, open_runs, jobs, paused_jobs, groups,
+                 executors, healthy_executors, node, nodes, warnings]
       properties:
         version: *text
         now: *time
@@ -905,6 +967,7 @@ components:
         nodes:
           type: array
           items:
+            required: [name, role, address, partitions, tick_lag_ms]
             properties:
               name: *text
               role: {enum: [active, leaving, aside]}
@@ -915,6 +978,7 @@ components:
         next_run_id: {type: integer, description: For admins.}
         warnings: *texts
     Applied:
+      required: [dry_run, created, updated, deleted, unchanged, changes]
       properties:
         dry_run: *boolean
         created: {type: integer, description: "Jobs, like the next three."}
@@ -924,6 +988,7 @@ components:
         changes:
           type: array
           items:
+            required: [kind, name, action, fields]
             properties:
               kind: {enum: [group, calendar, channel, job]}
               name: *text
@@ -931,12 +996,61 @@ components:
               fields:
                 type: array
                 description: Of an update. A null stands for a field that is left out.
-                items: {properties: {field: *text, before: {}, after: {}}}
+                items: {required: [field, before, after], properties: {field: *text, before: {}, after: {}}}
     Job:
-      description: The job's keys from the jobs document, less those at their defaults, and these.
-      additionalProperties: true
+      description: >-
+        The job's keys from the jobs document, each in its long form and less those at their defaults, and then the
+        read-only keys.
+      required: [name, paused, held, id, revision, next_run_at, schedule_text, created_at, updated_at]
       properties:
         name: *text
+        description: *text
+        owner: *text
+        cron: *text
+        every: *text
+        delay: *text
+        at: *time
+        zone: *text
+        calendar: *text
+        on_day_off: {$ref: "jobs.schema.json#/$defs/job/properties/on_day_off"}
+        working_day: *integer
+        start: *text
+        end: *text
+        spread: *text
+        after: *texts
+        after_any: *texts
+        wait_for: {type: object, description: By parent., additionalProperties: &outcome {enum: [success, failure, any]}}
+        group: *text
+        node: *text
+        handler: *text
+        shell: *text
+        stdin: *text
+        http:
+          required: [url]
+          properties:
+            url: *text
+            method: *text
+            headers: &texts_by_name {type: object, additionalProperties: *text}
+            body: *text
+            follow_redirects: *boolean
+        script: {required: [language, source], properties: {language: *text, source: *text}}
+        param: *text
+        env: *texts_by_name
+        route: {$ref: "jobs.schema.json#/$defs/job/properties/route"}
+        overlap: {$ref: "jobs.schema.json#/$defs/job/properties/overlap"}
+        queue_limit: *integer
+        priority: *integer
+        misfire: {$ref: "jobs.schema.json#/$defs/job/properties/misfire"}
+        misfire_threshold: *text
+        catch_up_limit: *integer
+        delivery: {$ref: "jobs.schema.json#/$defs/job/properties/delivery"}
+        timeout: *text
+        retry: {properties: {count: *integer, delay: *text, backoff: &number {type: number}, max_delay: *text, jitter: *number}}
+        breaker: {required: [failures, pause], properties: {failures: *integer, pause: *text}}
+        alert: *texts
+        deadline: *text
+        keep_for: *text
+        keep_runs: *integer
         paused: *boolean
         held: {type: boolean, readOnly: true, description: Imported from XXL-Job and waiting for a cutover.}
         id: &read_only_integer {type: integer, readOnly: true}
@@ -946,7 +1060,23 @@ components:
         created_at: &read_only_time {type: string, format: date-time, readOnly: true}
         updated_at: *read_only_time
         runs_on: {type: string, readOnly: true, description: "In a cluster, the node that runs a built-in job."}
+    ScriptVersion:
+      required: [changed_at, language, source]
+      properties: {changed_at: *time, language: *text, source: *text}
+    SchedulePreview:
+      required: [schedule_text, next, local]
+      properties: {schedule_text: *text, next: {type: array, items: *time}, local: *texts}
+    ClockChange:
+      required: [at, shift_seconds]
+      properties: {at: *time, shift_seconds: *integer}
+    RunState:
+      enum: [planned, queued, running, succeeded, failed, cancelled, skipped, missed, unknown]
+    RunOutline:
+      required: [id, due_at, state, started_at, ended_at]
+      properties: {id: *integer, due_at: *time, state: *state, started_at: *time_or_null, ended_at: *time_or_null}
     Run:
+      required: [id, job, group, due_at, attempt, state, reason, source, root, revision, shards, param,
+                 executor, started_at, ended_at]
       properties:
         id: *integer
         job: *text
@@ -965,21 +1095,63 @@ components:
         ended_at: *time_or_null
         missed_count: {type: integer, description: How many due times a `missed` record stands for.}
         missed_until: *time
-        dispatches:
+    DetailedRun:
+      allOf:
+        - $ref: "#/components/schemas/Run"
+        - required: [dispatches]
+          properties:
+            dispatches: {type: array, description: Each attempt at each shard., items: {$ref: "#/components/schemas/Dispatch"}}
+    Dispatch:
+      required: [id, attempt, shard, state, reason, executor, start_at, started_at, ended_at]
+      properties:
+        id: {type: [integer, "null"], description: The executor's `logId`.}
+        attempt: *integer
+        shard: *integer
+        state: *state
+        reason: *text
+        executor: {type: [string, "null"]}
+        start_at: *time
+        started_at: *time_or_null
+        ended_at: *time_or_null
+    Activity:
+      required: [cut_short, step_seconds, lateness, steps]
+      properties:
+        cut_short: {type: boolean, description: "Only the latest 20,000 runs are covered."}
+        step_seconds: *integer
+        lateness: &lateness
+          type: [object, "null"]
+          required: [count, p50_ms, p90_ms, p99_ms, max_ms]
+          properties: {count: *integer, p50_ms: *integer, p90_ms: *integer, p99_ms: *integer, max_ms: *integer}
+        steps:
           type: array
-          description: Each attempt at each shard. Lists leave it out.
           items:
+            required: [from, runs, lateness]
             properties:
-              id: {type: [integer, "null"], description: The executor's `logId`.}
-              attempt: *integer
-              shard: *integer
+              from: *time
+              runs: {type: object, description: By state., additionalProperties: *integer}
+              lateness: *lateness
+    ComingFires:
+      required: [from, counts, jobs]
+      properties:
+        from: *time
+        counts: {type: array, items: *integer}
+        jobs: {type: array, items: {required: [job, due_at], properties: {job: *text, due_at: *time}}}
+    JobTroubles:
+      required: [runs, breakers]
+      properties:
+        runs:
+          type: array
+          items:
+            required: [id, job, due_at, state, reason]
+            properties:
+              id: *integer
+              job: *text
+              due_at: *time
               state: *state
               reason: *text
-              executor: {type: [string, "null"]}
-              start_at: *time
-              started_at: *time_or_null
-              ended_at: *time_or_null
+        breakers: {type: array, items: {required: [job, until], properties: {job: *text, until: *time}}}
     Group:
+      required: [name, id, revision, own_token, previous_token_until]
       properties:
         name: *text
         description: *text
@@ -994,6 +1166,7 @@ components:
         previous_token_until: {type: [string, "null"], format: date-time, readOnly: true}
     Flow:
       description: Jobs that the caller cannot see are left out, with their edges.
+      required: [root, due_at, jobs, edges]
       properties:
         root: {type: [integer, "null"], description: The flow's first run.}
         due_at: *time_or_null
@@ -1001,6 +1174,7 @@ components:
           type: array
           description: Each after its parents.
           items:
+            required: [name, group, run]
             properties:
               name: *text
               group: *text
@@ -1008,12 +1182,14 @@ components:
         edges:
           type: array
           items:
+            required: [from, to, join, wait_for]
             properties:
               from: *text
               to: *text
               join: {type: boolean, description: "From `after`, not `after_any`."}
-              wait_for: {enum: [success, failure, any]}
+              wait_for: *outcome
     Calendar:
+      required: [name, weekdays, revision, runs_out_after, jobs]
       properties:
         name: *text
         description: *text
@@ -1025,6 +1201,8 @@ components:
         runs_out_after: {type: [string, "null"], format: date, readOnly: true, description: The last day that its dates cover.}
         jobs: {type: integer, readOnly: true, description: How many name it.}
     Backfill:
+      required: [id, job, state, from, to, concurrency, total, skipped, started, succeeded, failed,
+                 created_by, created_at, ended_at]
       properties:
         id: {type: [integer, "null"]}
         job: *text
@@ -1041,6 +1219,7 @@ components:
         created_at: *time
         ended_at: *time_or_null
     Forecast:
+      required: [from, until, step_seconds, jobs, total, groups, busiest, overlaps]
       properties:
         from: *time
         until: {type: string, format: date-time, description: Not part of it.}
@@ -1050,16 +1229,21 @@ components:
         groups:
           type: array
           description: The busiest first.
-          items: {properties: {name: *text, total: *integer, counts: {type: array, items: *integer, description: For each step.}}}
+          items:
+            required: [name, total, counts]
+            properties: {name: *text, total: *integer, counts: {type: array, items: *integer, description: For each step.}}
         busiest:
           type: array
           description: The ten seconds with the most fires, each with up to five of its jobs.
-          items: {properties: {at: *time, count: *integer, jobs: *texts}}
+          items: {required: [at, count, jobs], properties: {at: *time, count: *integer, jobs: *texts}}
         overlaps:
           type: array
           description: Jobs that usually take longer than the time from the fire `at` to their next.
-          items: {properties: {job: *text, usual_ms: *integer, gap_seconds: *integer, at: *time}}
+          items:
+            required: [job, usual_ms, gap_seconds, at]
+            properties: {job: *text, usual_ms: *integer, gap_seconds: *integer, at: *time}
     Executor:
+      required: [group, address, health, health_detail, drained, trigger_path, seen_at]
       properties:
         group: *text
         address: *text
@@ -1068,7 +1252,12 @@ components:
         drained: *boolean
         trigger_path: {enum: [/run, /trigger]}
         seen_at: *time_or_null
+    ExecutorLoad:
+      required: [group, address, running]
+      properties: {group: *text, address: *text, running: *integer}
     Alert:
+      required: [id, state, rule, subject, title, job, run, due_at, cause, opened_at, resolved_at,
+                 notified_at]
       properties:
         id: *integer
         state: {enum: [open, resolved]}
@@ -1085,6 +1274,7 @@ components:
         resolved_at: *time_or_null
         notified_at: {type: [string, "null"], format: date-time, description: Of the latest notice.}
     Channel:
+      required: [name, kind, default, waiting, last_error]
       properties:
         name: *text
         kind: {enum: [webhook, email, slack, dingtalk, feishu, wecom, amqp]}
@@ -1092,31 +1282,35 @@ components:
         waiting: {type: integer, description: Messages in its outbox.}
         last_error: {type: [string, "null"], description: Why the oldest of them is not delivered. For admins.}
     Secret:
+      required: [name, groups, has_value]
       properties:
         name: {type: string, readOnly: true}
-        source: {type: string, description: "`env:VARIABLE` or `file:PATH`, on the server."}
+        source: *secret_source
         groups: *texts
         has_value: {type: boolean, readOnly: true}
+    Role:
+      enum: [viewer, operator, editor]
     User:
+      required: [name, admin, run_code, roles, has_password, id, revision, created_at]
       properties:
         name: *text
         admin: *boolean
-        run_code: {type: boolean, description: "May define shell, script and HTTP jobs."}
-        roles: {type: object, description: By group., additionalProperties: {enum: [viewer, operator, editor]}}
-        password: {type: string, writeOnly: true, minLength: 8}
+        run_code: *run_code
+        roles: *roles
         has_password: {type: boolean, readOnly: true}
         id: *read_only_integer
         revision: *read_only_integer
         created_at: *read_only_time
     Token:
+      required: [id, name, user, created_at, expires_at]
       properties:
         id: *integer
         name: *text
         user: *text
         created_at: *time
         expires_at: *time_or_null
-        token: {type: string, description: Shown only when it is made.}
     AuditEntry:
+      required: [id, at, user, via, action, subject, before, after]
       properties:
         id: *integer
         at: *time

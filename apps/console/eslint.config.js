@@ -4,6 +4,7 @@ import typescript from "typescript-eslint";
 const markupProperties = "/^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/";
 
 export default typescript.config(
+  { ignores: ["**/generated/"] },
   js.configs.recommended,
   { rules: { curly: "error", eqeqeq: "error" } },
   // Node's and the browser's globals meet in the tests, which fail at once on a name that is not there.
@@ -17,6 +18,8 @@ export default typescript.config(
     rules: {
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      // The bundler must not look for `api-types`, and only drops an import that is `import type` as a whole.
+      "@typescript-eslint/no-import-type-side-effects": "error",
       "no-restricted-syntax": [
         "error",
         {

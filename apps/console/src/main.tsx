@@ -14,7 +14,6 @@ import { useApi } from "./lib/loading";
 import { preferences } from "./lib/preferences";
 import { place } from "./lib/router";
 import { me } from "./lib/session";
-import type { User } from "./lib/types";
 import { LoginByLink, LoginPage } from "./pages/login";
 import { Shell } from "./shell";
 import { Await } from "./ui/layout";
@@ -23,7 +22,7 @@ import { Toasts } from "./ui/toasts";
 function Session() {
   const user = useCell(me);
   const mustLogIn = useCell(loginNeeded);
-  const loaded = useApi<User>("/me", 60_000);
+  const loaded = useApi("/me", 60_000);
   useLayoutEffect(() => me.set(loaded.data ?? me.value), [loaded.data]);
   // The pages stay behind the login form, so that an edit outlives a login that has run out.
   return (

@@ -1,10 +1,10 @@
+import type { User } from "api-types";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { connected, send } from "./lib/api";
 import { useCell } from "./lib/cell";
 import { t, type Phrase } from "./lib/i18n";
 import { href, place } from "./lib/router";
 import { useStatusPolling } from "./lib/status";
-import type { User } from "./lib/types";
 import { PasswordDialog } from "./pages/access/password";
 import { pageAt } from "./routes";
 import { Button } from "./ui/controls";

@@ -1,7 +1,7 @@
+import type { Job } from "api-types";
 import { dump, FAILSAFE_SCHEMA, load } from "js-yaml";
 import { asProblem, Problem, send } from "./api";
 import { t } from "./i18n";
-import type { Job } from "./types";
 
 /** Part of a jobs document. Keys that the console does not know pass through it untouched. */
 export type Draft = Record<string, unknown>;

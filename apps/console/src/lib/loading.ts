@@ -1,6 +1,16 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { asProblem, changesMade, get, getAll, loginNeeded, type Problem } from "./api";
-import type { Group } from "./types";
+import {
+  asProblem,
+  changesMade,
+  get,
+  getAll,
+  loginNeeded,
+  type ItemOf,
+  type Pattern,
+  type Problem,
+  type Reply,
+  type Route,
+} from "./api";
 
 export interface Loaded<Data> {
   /** The latest answer, which stays while the next is on its way. */
@@ -67,16 +77,19 @@ export function useLoaded<Data>(
   return loaded;
 }
 
-export function useApi<Data>(route: string | undefined, everyMs?: number): Loaded<Data> {
-  return useLoaded(route, () => get<Data>(route ?? ""), everyMs);
+export function useApi<Of extends Pattern>(
+  target: Route<Of> | undefined,
+  everyMs?: number,
+): Loaded<Reply<Of>> {
+  return useLoaded(target, () => get(target as Route<Of>), everyMs);
 }
 
-export function useAll<Item>(route: string, everyMs?: number): Loaded<Item[]> {
-  return useLoaded(route, () => getAll<Item>(route), everyMs);
+export function useAll<List extends Pattern>(list: List, everyMs?: number): Loaded<ItemOf<List>[]> {
+  return useLoaded(list, () => getAll(list), everyMs);
 }
 
 export function useGroupNames(): string[] {
-  return useAll<Group>("/groups").data?.map((group) => group.name) ?? [];
+  return useAll("/groups").data?.map((group) => group.name) ?? [];
 }
 
 /** `value`, once typing has paused. */

@@ -1,5 +1,10 @@
+import type { Job, Role, User } from "api-types";
 import { Cell } from "./cell";
-import { builtinGroup, roles, type Job, type Role, type User } from "./types";
+
+export const builtinGroup = "builtin";
+
+/** Each may do what those before it may. */
+export const roles: readonly Role[] = ["viewer", "operator", "editor"];
 
 /** These only choose what to show. The server checks each request. */
 export const me = new Cell<User | undefined>(undefined);

@@ -1,14 +1,14 @@
+import type { Status } from "api-types";
 import { useLayoutEffect } from "preact/hooks";
 import { get } from "./api";
 import { Cell } from "./cell";
 import { useLoaded, type Loaded } from "./loading";
 import { noteServerTime } from "./time";
-import type { Status } from "./types";
 
 export const status = new Cell<Loaded<Status>>({});
 
 async function loadStatus(): Promise<Status> {
-  const read = await get<Status>("/status");
+  const read = await get("/status");
   noteServerTime(read.now);
   return read;
 }

@@ -1,7 +1,10 @@
+import type { RunOutline } from "api-types";
 import { Cell } from "./cell";
 import { t } from "./i18n";
 import { preferences } from "./preferences";
-import type { Timed } from "./types";
+
+/** A run or a dispatch. */
+type Timed = Pick<RunOutline, "state" | "started_at" | "ended_at">;
 
 let serverAheadMs = 0;
 

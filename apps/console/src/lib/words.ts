@@ -1,7 +1,15 @@
+import type { Job, RunState } from "api-types";
 import cronstrue from "cronstrue";
 import "cronstrue/locales/zh_CN";
 import { isChinese, sentence, t, type Phrase } from "./i18n";
-import type { Job, RunState, ScheduleKeys } from "./types";
+
+/** The keys of a job that make its schedule, as the server gives them or as they are typed in the editor. */
+type ScheduleKeys = Partial<
+  Record<
+    "cron" | "every" | "delay" | "at" | "zone" | "calendar" | "on_day_off" | "start" | "end" | "spread",
+    string
+  >
+> & { working_day?: number | string; schedule_text: string };
 
 /** What to call the values of the API's enumerations. */
 const names: Record<string, Phrase | undefined> = {

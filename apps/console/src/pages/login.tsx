@@ -3,13 +3,12 @@ import { asProblem, loginNeeded, Problem, send } from "../lib/api";
 import { t } from "../lib/i18n";
 import { href, replacePlace } from "../lib/router";
 import { me } from "../lib/session";
-import type { User } from "../lib/types";
 import { Form, Submit, TextField } from "../ui/form";
 import { LanguageChoice } from "../ui/preference-controls";
 import { toast } from "../ui/toasts";
 
-async function logIn(route: string, proof: object): Promise<void> {
-  me.set(await send<User>("POST", route, proof));
+async function logIn(target: "/login" | "/login-link", proof: object): Promise<void> {
+  me.set(await send("POST", target, proof));
   loginNeeded.set(false);
 }
 

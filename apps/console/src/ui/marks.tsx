@@ -1,7 +1,7 @@
+import type { RunState } from "api-types";
 import { useCell } from "../lib/cell";
 import { t } from "../lib/i18n";
 import { formatSeconds, formatTime, second } from "../lib/time";
-import type { RunState } from "../lib/types";
 import { nameOf } from "../lib/words";
 import type { WithChildren } from "./layout";
 

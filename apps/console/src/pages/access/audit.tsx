@@ -1,10 +1,10 @@
+import type { AuditEntry } from "api-types";
 import { useState } from "preact/hooks";
 import { withQuery } from "../../lib/api";
 import { toYaml } from "../../lib/document";
 import { t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { jobHref, place } from "../../lib/router";
-import type { AuditEntry, Page } from "../../lib/types";
 import { TextFilter } from "../../ui/controls";
 import { Diff } from "../../ui/diff";
 import { Await, Card, Empty, Heading } from "../../ui/layout";
@@ -46,7 +46,7 @@ export function AuditList({ job, user }: { job?: string; user?: string }) {
   return (
     <Card flush>
       <Await
-        loaded={useApi<Page<AuditEntry>>(
+        loaded={useApi(
           withQuery("/audit", { job, user, cursor: place.value.query.cursor, limit: 50 }),
           10_000,
         )}

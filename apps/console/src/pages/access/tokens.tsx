@@ -1,5 +1,6 @@
+import type { Token } from "api-types";
 import { useState } from "preact/hooks";
-import { path, send } from "../../lib/api";
+import { route, send } from "../../lib/api";
 import { t } from "../../lib/i18n";
 import { useAll } from "../../lib/loading";
 import { isAdmin, me } from "../../lib/session";
@@ -10,23 +11,12 @@ import { Await, Card, Empty, Heading } from "../../ui/layout";
 import { Line, Relative, Time } from "../../ui/marks";
 import { Table } from "../../ui/table";
 
-interface Token {
-  id: number;
-  name: string;
-  user: string;
-  created_at: string;
-  expires_at: string | null;
-}
-
 function TokenDialog() {
   const [name, setName] = useState("");
   const [user, setUser] = useState(me.value?.name ?? "");
   const [lifetime, setLifetime] = useState("90d");
   const create = async () =>
-    showSecretOnce(
-      name,
-      (await send<{ token: string }>("POST", "/tokens", { name, user, expires_in: lifetime })).token,
-    );
+    showSecretOnce(name, (await send("POST", "/tokens", { name, user, expires_in: lifetime })).token);
   return (
     <Dialog title={t("New token")} action={t("Make a new token")} onSubmit={create}>
       <TextField name="name" label={t("What it is for")} required value={name} onChange={setName} />
@@ -49,7 +39,7 @@ function confirmRevoke({ id, name }: Token): void {
     t("Revoke {name}?", { name }),
     t("Whatever uses this token is refused from now on."),
     t("Revoke"),
-    () => send("DELETE", path`/tokens/${id}`),
+    () => send("DELETE", route("/tokens/{id}", id)),
   );
 }
 
@@ -62,7 +52,7 @@ export function TokensPage() {
         </Button>
       </Heading>
       <Card flush>
-        <Await loaded={useAll<Token>("/tokens")}>
+        <Await loaded={useAll("/tokens")}>
           {(tokens) =>
             tokens.length === 0 ? (
               <Empty

@@ -1,10 +1,10 @@
+import type { User } from "api-types";
 import { useState } from "preact/hooks";
-import { ifStill, path, send } from "../../lib/api";
+import { ifStill, route, send } from "../../lib/api";
 import { withValue, without, type Draft } from "../../lib/document";
 import { t } from "../../lib/i18n";
 import { useAll, useGroupNames } from "../../lib/loading";
-import { isAdmin, me } from "../../lib/session";
-import { roles, type User } from "../../lib/types";
+import { isAdmin, me, roles } from "../../lib/session";
 import { nameOf } from "../../lib/words";
 import { Button, Select, type Options } from "../../ui/controls";
 import { confirmThen, Dialog, openDialog } from "../../ui/dialog";
@@ -41,7 +41,7 @@ function UserDialog({ user }: { user?: User }) {
   const save = () =>
     send(
       "PUT",
-      path`/users/${name.trim()}`,
+      route("/users/{name}", name.trim()),
       withValue({ admin, run_code: runCode, roles: held }, "password", password || undefined),
       ifStill(user),
     );
@@ -86,7 +86,7 @@ function UserActions({ user }: { user: User }) {
       t("Delete {name}?", { name: user.name }),
       t("Their tokens and logins end at once."),
       t("Delete"),
-      () => send("DELETE", path`/users/${user.name}`, undefined, ifStill(user)),
+      () => send("DELETE", route("/users/{name}", user.name), undefined, ifStill(user)),
     );
   return (
     <div class="row unbroken">
@@ -113,7 +113,7 @@ export function UsersPage() {
         )}
       </Heading>
       <Card flush>
-        <Await loaded={useAll<User>("/users")}>
+        <Await loaded={useAll("/users")}>
           {(users) => (
             <Table
               rows={users}

@@ -1,29 +1,16 @@
-import { path, send, withQuery } from "../../lib/api";
+import type { Alert } from "api-types";
+import { route, send, withQuery } from "../../lib/api";
 import { t, type Phrase } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { href, jobHref, place, runHref } from "../../lib/router";
 import { hasRole, hasRoleSomewhere, isAdmin } from "../../lib/session";
-import type { Job, Page } from "../../lib/types";
 import { Button, ChoiceFilter, TextFilter } from "../../ui/controls";
 import { Await, Card, Empty, Heading, Tabs } from "../../ui/layout";
 import { Badge, Line, Relative } from "../../ui/marks";
 import { Pager, Table } from "../../ui/table";
 import { Channels } from "./channels";
 
-export interface Alert {
-  id: number;
-  state: "open" | "resolved";
-  rule: string;
-  subject: string;
-  job: string | null;
-  run: number | null;
-  cause: string;
-  opened_at: string;
-  resolved_at: string | null;
-  notified_at: string | null;
-}
-
-const ruleNames: Record<string, Phrase | undefined> = {
+const ruleNames: Record<Alert["rule"], Phrase> = {
   failed: "Failed",
   timed_out: "Timed out",
   unknown: "Unknown",
@@ -38,9 +25,8 @@ const ruleNames: Record<string, Phrase | undefined> = {
   calendar_ending: "Calendar runs out",
 };
 
-export function ruleName(rule: string): string {
-  const phrase = ruleNames[rule];
-  return phrase ? t(phrase) : rule;
+export function ruleName(rule: Alert["rule"]): string {
+  return t(ruleNames[rule]);
 }
 
 /** The page that shows its cause. */
@@ -51,22 +37,22 @@ export function causeHref({ rule, subject, job, run }: Alert): string {
   if (job) {
     return jobHref(job, { tab: "why" });
   }
-  return (
-    { no_executor: href("/executors", { group: subject }), calendar_ending: href("/calendars") }[rule] ??
-    href("/alerts")
-  );
+  if (rule === "no_executor") {
+    return href("/executors", { group: subject });
+  }
+  return href(rule === "calendar_ending" ? "/calendars" : "/alerts");
 }
 
 function CloseButton({ alert: { id, rule, subject, job } }: { alert: Alert }) {
   // An alert does not say which group its job is in.
-  const itsJob = useApi<Job>(
-    job && !isAdmin() && hasRoleSomewhere("operator") ? path`/jobs/${job}` : undefined,
+  const itsJob = useApi(
+    job && !isAdmin() && hasRoleSomewhere("operator") ? route("/jobs/{name}", job) : undefined,
   ).data;
   const mayClose =
     isAdmin() ||
     (itsJob ? hasRole("operator", itsJob.group) : rule === "no_executor" && hasRole("operator", subject));
   return mayClose ? (
-    <Button onClick={() => send("POST", path`/alerts/${id}/close`)}>{t("Close")}</Button>
+    <Button onClick={() => send("POST", route("/alerts/{id}/close", id))}>{t("Close")}</Button>
   ) : (
     <>–</>
   );
@@ -133,7 +119,7 @@ function AlertList() {
         />
       </div>
       <Card flush>
-        <Await loaded={useApi<Page<Alert>>(withQuery("/alerts", { job, state, cursor, limit: 50 }), 3000)}>
+        <Await loaded={useApi(withQuery("/alerts", { job, state, cursor, limit: 50 }), 3000)}>
           {({ items, next }) => (
             <>
               {items.length > 0 ? (

@@ -1,5 +1,6 @@
+import type { Channel } from "api-types";
 import { useState } from "preact/hooks";
-import { path, Problem, send } from "../../lib/api";
+import { route, Problem, send } from "../../lib/api";
 import { applyOne, textAt, type Draft } from "../../lib/document";
 import { formatCount, t } from "../../lib/i18n";
 import { useAll } from "../../lib/loading";
@@ -11,14 +12,6 @@ import { Badge, Line } from "../../ui/marks";
 import { Table } from "../../ui/table";
 import { toast } from "../../ui/toasts";
 import { Alternatives, Fields, type Alternative, type FieldSpec } from "../editor/fields";
-
-interface Channel {
-  name: string;
-  kind: string;
-  default: boolean;
-  waiting: number;
-  last_error: string | null;
-}
 
 const signingKey: FieldSpec = { key: "secret", label: "Signing key", placeholder: "${secret:NAME}" };
 
@@ -90,7 +83,7 @@ function ChannelDialog({ replaced, taken }: { replaced?: Channel; taken: string[
 function ChannelActions({ channel }: { channel: Channel }) {
   const { name } = channel;
   const sendTrial = async () => {
-    const { error } = await send<{ error: string | null }>("POST", path`/channels/${name}/test`);
+    const { error } = await send("POST", route("/channels/{name}/test", name));
     toast(error ?? t("The trial message was delivered."), error ? "bad" : "good");
   };
   const remove = () =>
@@ -98,7 +91,7 @@ function ChannelActions({ channel }: { channel: Channel }) {
       t("Delete {name}?", { name }),
       t("Jobs that name it use the default channels in its place."),
       t("Delete"),
-      () => send("DELETE", path`/channels/${name}`),
+      () => send("DELETE", route("/channels/{name}", name)),
     );
   return (
     <div class="row unbroken">
@@ -116,7 +109,7 @@ function ChannelActions({ channel }: { channel: Channel }) {
 }
 
 export function Channels() {
-  const loaded = useAll<Channel>("/channels", 5000);
+  const loaded = useAll("/channels", 5000);
   const add = () => openDialog(<ChannelDialog taken={loaded.data?.map(({ name }) => name) ?? []} />);
   return (
     <Card

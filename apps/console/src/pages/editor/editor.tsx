@@ -1,11 +1,11 @@
+import type { Job } from "api-types";
 import { useEffect, useState } from "preact/hooks";
-import { asProblem, get, ifStill, path, Problem, send } from "../../lib/api";
+import { asProblem, get, ifStill, route, Problem, send } from "../../lib/api";
 import { documentOf, fromYaml, textAt, toYaml, type Draft } from "../../lib/document";
 import { t } from "../../lib/i18n";
 import { useAll, useApi } from "../../lib/loading";
 import { go, href, jobHref, leavingQuestion, place } from "../../lib/router";
-import { hasRole, hasRoleSomewhere, mayEdit, mayRunCode } from "../../lib/session";
-import { builtinGroup, type Group, type Job } from "../../lib/types";
+import { builtinGroup, hasRole, hasRoleSomewhere, mayEdit, mayRunCode } from "../../lib/session";
 import { CodeEditor } from "../../ui/code";
 import { Button, Segments } from "../../ui/controls";
 import { Diff } from "../../ui/diff";
@@ -22,7 +22,7 @@ async function createJob(draft: Draft): Promise<Job> {
   if (/^\.{0,2}$/.test(name)) {
     throw new Problem(400, t("The job needs a name."), "name");
   }
-  return send<Job>("PUT", path`/jobs/${name}`, { ...draft, name }, ifStill(undefined)).catch(
+  return send("PUT", route("/jobs/{name}", name), { ...draft, name }, ifStill(undefined)).catch(
     (error: unknown) => {
       throw asProblem(error).status === 412
         ? new Problem(412, t("A job with this name exists already."), "name")
@@ -33,12 +33,12 @@ async function createJob(draft: Draft): Promise<Job> {
 
 /** A pause changes a job's revision too, but clashes with no edit. So the documents are compared. */
 async function replaceJob(base: Job, draft: Draft, onClash: (theirs: Job) => void): Promise<Job> {
-  const latest = await get<Job>(path`/jobs/${base.name}`);
+  const latest = await get(route("/jobs/{name}", base.name));
   if (yamlOf(latest) !== yamlOf(base)) {
     onClash(latest);
     throw new Problem(412, t("Not saved. First choose whose version to keep."));
   }
-  return send("PUT", path`/jobs/${base.name}`, draft, ifStill(latest));
+  return send("PUT", route("/jobs/{name}", base.name), draft, ifStill(latest));
 }
 
 function ChangedMeanwhile({
@@ -174,7 +174,7 @@ function NotAnEditor() {
 
 function WithGroups({ start, stored }: { start: (groups: string[]) => Draft; stored?: Job }) {
   return (
-    <Await loaded={useAll<Group>("/groups")}>
+    <Await loaded={useAll("/groups")}>
       {(all) => {
         const groups = all.map(({ name }) => name);
         return <Editor start={start(groups)} stored={stored} groups={groups} />;
@@ -196,7 +196,7 @@ function blankJob(groups: string[]): Draft {
 
 export function NewJobPage() {
   const { copy } = place.value.query;
-  const original = useApi<Job>(copy && path`/jobs/${copy}`);
+  const original = useApi(copy ? route("/jobs/{name}", copy) : undefined);
   if (!hasRoleSomewhere("editor")) {
     return <NotAnEditor />;
   }
@@ -210,7 +210,7 @@ export function NewJobPage() {
 }
 
 export function EditJobPage({ name }: { name: string }) {
-  const loaded = useApi<Job>(path`/jobs/${name}`, 3000);
+  const loaded = useApi(route("/jobs/{name}", name), 3000);
   // If the job is deleted meanwhile, what was typed stays on the page.
   const [known, setKnown] = useState<Job>();
   useEffect(() => setKnown(loaded.data ?? known), [loaded.data]);

@@ -1,8 +1,8 @@
+import type { Job } from "api-types";
 import { useRef } from "preact/hooks";
 import { textAt, withValue } from "../../lib/document";
 import { t } from "../../lib/i18n";
-import { hasRole, mayRunCode } from "../../lib/session";
-import { builtinGroup, type Job } from "../../lib/types";
+import { builtinGroup, hasRole, mayRunCode } from "../../lib/session";
 import { plainOptions, Select } from "../../ui/controls";
 import { Field, TextField } from "../../ui/form";
 import { Card } from "../../ui/layout";

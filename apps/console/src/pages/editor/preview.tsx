@@ -1,3 +1,4 @@
+import type { ClockChange, SchedulePreview } from "api-types";
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { withQuery } from "../../lib/api";
@@ -6,23 +7,11 @@ import { sentence, t } from "../../lib/i18n";
 import { useApi, useSettled } from "../../lib/loading";
 import { preferences } from "../../lib/preferences";
 import { formatSeconds } from "../../lib/time";
-import type { Page } from "../../lib/types";
 import { scheduleInWords } from "../../lib/words";
 import { Button } from "../../ui/controls";
 import { Card, Notice } from "../../ui/layout";
 import { Relative } from "../../ui/marks";
 import { scheduleLimitFields } from "./specs";
-
-interface Previewed {
-  schedule_text: string;
-  next: string[];
-  local: string[];
-}
-
-interface ClockChange {
-  at: string;
-  shift_seconds: number;
-}
 
 const scheduleKeys = ["cron", "every", "delay", "at"];
 const firesShown = 8;
@@ -39,7 +28,7 @@ function weekdayOf(local: string): string {
   });
 }
 
-function Fires({ fires, changes }: { fires: Previewed; changes: ClockChange[] }) {
+function Fires({ fires, changes }: { fires: SchedulePreview; changes: ClockChange[] }) {
   if (fires.next.length === 0) {
     return <Notice tone="warn">{t("This schedule has no time left to come.")}</Notice>;
   }
@@ -88,12 +77,11 @@ export function Preview({ draft }: { draft: Draft }) {
   const [from, setFrom] = useState<string>();
   useEffect(() => setFrom(undefined), [schedule]);
 
-  const { data: fires, problem } = useApi<Previewed>(
+  const { data: fires, problem } = useApi(
     hasSchedule ? withQuery("/schedule/preview", { ...keys, from, count: firesShown }) : undefined,
     5000,
   );
-  const changes =
-    useApi<Page<ClockChange>>(withQuery("/schedule/clock-changes", { zone: keys.zone })).data?.items ?? [];
+  const changes = useApi(withQuery("/schedule/clock-changes", { zone: keys.zone })).data?.items ?? [];
   const later =
     fires?.next.length === firesShown ? changes.find(({ at }) => at > (fires.next.at(-1) ?? "")) : undefined;
   return (

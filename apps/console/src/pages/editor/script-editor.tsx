@@ -1,25 +1,18 @@
+import type { Job } from "api-types";
 import { useState } from "preact/hooks";
-import { path } from "../../lib/api";
+import { route } from "../../lib/api";
 import { textAt, withValue } from "../../lib/document";
 import { t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { formatTime } from "../../lib/time";
-import type { Job, Page } from "../../lib/types";
 import { CodeEditor } from "../../ui/code";
 import { Button, Select } from "../../ui/controls";
 import { Diff } from "../../ui/diff";
 import { Field } from "../../ui/form";
 import type { Editing } from "./fields";
 
-interface ScriptVersion {
-  changed_at: string;
-  language: string;
-  source: string;
-}
-
 export function ScriptEditor({ stored, draft, onChange }: Editing & { stored?: Job }) {
-  const versions =
-    useApi<Page<ScriptVersion>>(stored && path`/jobs/${stored.name}/script-versions`).data?.items ?? [];
+  const versions = useApi(stored && route("/jobs/{name}/script-versions", stored.name)).data?.items ?? [];
   const [comparedAt, setComparedAt] = useState("");
   const compared = versions.find(({ changed_at }) => changed_at === comparedAt);
   const source = textAt(draft, "script.source");

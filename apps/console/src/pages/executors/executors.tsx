@@ -1,9 +1,9 @@
-import { path, send } from "../../lib/api";
+import type { Executor, ExecutorLoad, Group } from "api-types";
+import { route, send } from "../../lib/api";
 import { formatCount, t } from "../../lib/i18n";
 import { useAll, useApi } from "../../lib/loading";
 import { href, place } from "../../lib/router";
-import { hasRole, isAdmin } from "../../lib/session";
-import { builtinGroup, type Executor, type Group, type Page } from "../../lib/types";
+import { builtinGroup, hasRole, isAdmin } from "../../lib/session";
 import { nameOf } from "../../lib/words";
 import { Button, GroupFilter } from "../../ui/controls";
 import { openDialog } from "../../ui/dialog";
@@ -12,19 +12,21 @@ import { Badge, Line, Relative } from "../../ui/marks";
 import { Table } from "../../ui/table";
 import { confirmDeleteGroup, GroupDialog, GroupTokenDialog } from "./group-dialogs";
 
-interface Load {
-  group: string;
-  address: string;
-  running: number;
-}
-
 const healthTones = { healthy: "good", unreachable: "bad", unhealthy: "warn" } as const;
 
 function setDrained({ group, address }: Executor, drained: boolean): Promise<undefined> {
-  return send("POST", path`/groups/${group}/${drained ? "drain" : "undrain"}`, { address });
+  return send("POST", route(drained ? "/groups/{name}/drain" : "/groups/{name}/undrain", group), { address });
 }
 
-function ExecutorTable({ group, executors, loads }: { group: string; executors: Executor[]; loads: Load[] }) {
+function ExecutorTable({
+  group,
+  executors,
+  loads,
+}: {
+  group: string;
+  executors: Executor[];
+  loads: ExecutorLoad[];
+}) {
   const loadOf = (executor: Executor) =>
     loads.find(({ address }) => address === executor.address)?.running ?? 0;
   const most = Math.max(10, ...executors.map(loadOf));
@@ -94,7 +96,15 @@ function ExecutorTable({ group, executors, loads }: { group: string; executors: 
   );
 }
 
-function GroupCard({ group, executors, loads }: { group: Group; executors: Executor[]; loads: Load[] }) {
+function GroupCard({
+  group,
+  executors,
+  loads,
+}: {
+  group: Group;
+  executors: Executor[];
+  loads: ExecutorLoad[];
+}) {
   const { name } = group;
   const isBuiltin = name === builtinGroup;
   const tools = (
@@ -145,9 +155,9 @@ function GroupCard({ group, executors, loads }: { group: Group; executors: Execu
 
 export function ExecutorsPage() {
   const only = place.value.query.group;
-  const groups = useAll<Group>("/groups", 10_000);
-  const executors = useAll<Executor>("/executors", 3000);
-  const loads = useApi<Page<Load>>("/executor-loads", 3000).data?.items ?? [];
+  const groups = useAll("/groups", 10_000);
+  const executors = useAll("/executors", 3000);
+  const loads = useApi("/executor-loads", 3000).data?.items ?? [];
   const inGroup = <Item extends { group: string }>(items: Item[], { name }: Group) =>
     items.filter(({ group }) => group === name);
   const url = new URL(".", location.href).href;

@@ -1,9 +1,9 @@
+import type { Group } from "api-types";
 import { useState } from "preact/hooks";
-import { ifStill, path, send } from "../../lib/api";
+import { ifStill, route, send } from "../../lib/api";
 import { without } from "../../lib/document";
 import { t } from "../../lib/i18n";
 import { isAdmin } from "../../lib/session";
-import type { Group } from "../../lib/types";
 import { confirmThen, Dialog, showSecretOnce } from "../../ui/dialog";
 import { TextField } from "../../ui/form";
 import { Fields, type FieldSpec } from "../editor/fields";
@@ -31,7 +31,7 @@ export function GroupDialog({ group }: { group?: Group }) {
     <Dialog
       title={group ? group.name : t("New group")}
       action={t("Save")}
-      onSubmit={() => send("PUT", path`/groups/${name.trim()}`, draft, ifStill(group))}
+      onSubmit={() => send("PUT", route("/groups/{name}", name.trim()), draft, ifStill(group))}
     >
       {!group && (
         <TextField
@@ -52,10 +52,7 @@ export function GroupTokenDialog({ group }: { group: Group }) {
   const [overlap, setOverlap] = useState("24h");
   const title = t("Executor token of {name}", { name: group.name });
   const rotate = async () =>
-    showSecretOnce(
-      title,
-      (await send<{ token: string }>("POST", path`/groups/${group.name}/token`, { overlap })).token,
-    );
+    showSecretOnce(title, (await send("POST", route("/groups/{name}/token", group.name), { overlap })).token);
   return (
     <Dialog title={title} action={t("Make a new token")} onSubmit={rotate}>
       <p>
@@ -80,6 +77,6 @@ export function confirmDeleteGroup(group: Group): void {
     t("Delete {name}?", { name: group.name }),
     t("Only a group with no jobs can be deleted."),
     t("Delete"),
-    () => send("DELETE", path`/groups/${group.name}`, undefined, ifStill(group)),
+    () => send("DELETE", route("/groups/{name}", group.name), undefined, ifStill(group)),
   );
 }

@@ -1,12 +1,12 @@
+import type { Backfill, Job } from "api-types";
 import { useState } from "preact/hooks";
-import { path, send, withQuery } from "../../lib/api";
+import { route, send, withQuery } from "../../lib/api";
 import { textAt, type Draft } from "../../lib/document";
 import { formatCount, t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { href, place } from "../../lib/router";
 import { hasRole } from "../../lib/session";
 import { formatTime } from "../../lib/time";
-import type { Job, Page } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { Button } from "../../ui/controls";
 import { Form, Submit } from "../../ui/form";
@@ -14,18 +14,6 @@ import { Await, Card, Empty } from "../../ui/layout";
 import { Badge, Line } from "../../ui/marks";
 import { Pager, Table } from "../../ui/table";
 import { Fields, type FieldSpec } from "../editor/fields";
-
-interface Backfill {
-  id: number;
-  state: "running" | "done" | "cancelled";
-  from: string;
-  to: string;
-  total: number;
-  skipped: number;
-  succeeded: number;
-  failed: number;
-  created_by: string;
-}
 
 const rangeFields: FieldSpec[] = [
   {
@@ -49,12 +37,12 @@ function BackfillForm({ job }: { job: Job }) {
     setCounted(undefined);
   };
   const submit = async () => {
-    const route = path`/jobs/${job.name}/backfill`;
+    const target = route("/jobs/{name}/backfill", job.name);
     if (counted?.total) {
-      await send("POST", route, { ...draft, to: textAt(draft, "to") || counted.to });
+      await send("POST", target, { ...draft, to: textAt(draft, "to") || counted.to });
       change({});
     } else {
-      setCounted(await send<Backfill>("POST", route, { ...draft, dry_run: true }));
+      setCounted(await send("POST", target, { ...draft, dry_run: true }));
     }
   };
   return (
@@ -84,11 +72,13 @@ function BackfillForm({ job }: { job: Job }) {
 
 function BackfillTable({ job, backfills }: { job: Job; backfills: Backfill[] }) {
   const toneOf = ({ state, failed }: Backfill) =>
-    (({ running: "busy", cancelled: "quiet", done: failed > 0 ? "warn" : "good" }) as const)[state];
+    (
+      ({ counted: "quiet", running: "busy", cancelled: "quiet", done: failed > 0 ? "warn" : "good" }) as const
+    )[state];
   return (
     <Table
       rows={backfills}
-      rowKey={({ id }) => id}
+      rowKey={({ id }) => id ?? 0}
       columns={[
         {
           title: t("State"),
@@ -117,8 +107,9 @@ function BackfillTable({ job, backfills }: { job: Job; backfills: Backfill[] }) 
         hasRole("operator", job.group) && {
           title: "",
           cell: ({ id, state }) =>
-            state === "running" && (
-              <Button onClick={() => send("POST", path`/backfills/${id}/cancel`)}>{t("Cancel")}</Button>
+            state === "running" &&
+            id !== null && (
+              <Button onClick={() => send("POST", route("/backfills/{id}/cancel", id))}>{t("Cancel")}</Button>
             ),
         },
       ]}
@@ -127,7 +118,7 @@ function BackfillTable({ job, backfills }: { job: Job; backfills: Backfill[] }) 
 }
 
 export function Backfills({ job }: { job: Job }) {
-  const loaded = useApi<Page<Backfill>>(
+  const loaded = useApi(
     withQuery("/backfills", { job: job.name, cursor: place.value.query.cursor, limit: 20 }),
     1500,
   );

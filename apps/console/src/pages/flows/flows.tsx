@@ -1,14 +1,14 @@
+import type { Flow, Job, Run } from "api-types";
 import { useEffect, useState } from "preact/hooks";
-import { get, path, send, withQuery } from "../../lib/api";
+import { get, route, send, withQuery } from "../../lib/api";
 import { t } from "../../lib/i18n";
 import { useApi, useLoaded } from "../../lib/loading";
 import { hasRole } from "../../lib/session";
 import { formatTime, now } from "../../lib/time";
-import type { Job, Page, Run } from "../../lib/types";
 import { Button } from "../../ui/controls";
 import { Await, Card, Empty } from "../../ui/layout";
 import { toast } from "../../ui/toasts";
-import { FlowGraph, type Flow } from "./graph";
+import { FlowGraph } from "./graph";
 
 /** Whether the run of this job, or of one below it, needs repeating. */
 function wentWrongFrom({ jobs, edges }: Flow, top: string): boolean {
@@ -26,7 +26,7 @@ function wentWrongFrom({ jobs, edges }: Flow, top: string): boolean {
 
 function FlowCard({ flow, current, run }: { flow: Flow; current: string; run?: Run }) {
   const rerun = async (from: Run) => {
-    const { items } = await send<Page<Run>>("POST", path`/runs/${from.id}/rerun-from-here`);
+    const { items } = await send("POST", route("/runs/{id}/rerun-from-here", from.id));
     toast(t("Started again: {jobs}", { jobs: items.map(({ job }) => job).join(", ") }));
   };
   const wentWrong = wentWrongFrom(flow, current);
@@ -56,16 +56,15 @@ function FlowCard({ flow, current, run }: { flow: Flow; current: string; run?: R
 /** Nothing, for a job that is in no flow. */
 export function RunFlow({ run }: { run: Run }) {
   const [isLinked, setLinked] = useState(false);
-  const flow = useApi<Flow>(path`/runs/${run.id}/flow`, isLinked ? 2000 : undefined).data;
+  const flow = useApi(route("/runs/{id}/flow", run.id), isLinked ? 2000 : undefined).data;
   useEffect(() => setLinked(Boolean(flow?.edges.length)), [flow]);
   return flow && isLinked ? <FlowCard flow={flow} current={run.job} run={run} /> : null;
 }
 
 async function loadLatestFlow(job: string): Promise<Flow> {
-  const [latest] = (
-    await get<Page<Run>>(withQuery("/runs", { job, until: new Date(now()).toISOString(), limit: 1 }))
-  ).items;
-  return get(latest ? path`/runs/${latest.id}/flow` : path`/jobs/${job}/flow`);
+  const [latest] = (await get(withQuery("/runs", { job, until: new Date(now()).toISOString(), limit: 1 })))
+    .items;
+  return latest ? get(route("/runs/{id}/flow", latest.id)) : get(route("/jobs/{name}/flow", job));
 }
 
 export function JobFlow({ job: { name } }: { job: Job }) {

@@ -1,24 +1,11 @@
+import type { Flow } from "api-types";
 import { t } from "../../lib/i18n";
 import { jobHref, runHref } from "../../lib/router";
 import { formatDuration } from "../../lib/time";
-import type { Run } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { Line, stateTones } from "../../ui/marks";
 
-interface Edge {
-  from: string;
-  to: string;
-  join: boolean;
-  wait_for: "success" | "failure" | "any";
-}
-
-export interface Flow {
-  root: number | null;
-  due_at: string | null;
-  /** Each comes after its parents. */
-  jobs: { name: string; run: Run | null }[];
-  edges: Edge[];
-}
+type Edge = Flow["edges"][number];
 
 interface Spot {
   column: number;

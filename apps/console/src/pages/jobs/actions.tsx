@@ -1,19 +1,19 @@
+import type { Job, Run } from "api-types";
 import { useState } from "preact/hooks";
-import { asProblem, ifStill, path, send } from "../../lib/api";
+import { asProblem, ifStill, route, send } from "../../lib/api";
 import { t } from "../../lib/i18n";
 import { go, href, runHref } from "../../lib/router";
 import { maySteer } from "../../lib/session";
-import type { Job, Run } from "../../lib/types";
 import { confirmThen, Dialog } from "../../ui/dialog";
 import { TextField } from "../../ui/form";
 import { toast } from "../../ui/toasts";
 
 export function setPaused(job: Job, paused: boolean): Promise<Job> {
-  return send("POST", path`/jobs/${job.name}/${paused ? "pause" : "resume"}`);
+  return send("POST", route(paused ? "/jobs/{name}/pause" : "/jobs/{name}/resume", job.name));
 }
 
 export function runNow(job: Job, param?: string, headers?: Record<string, string>): Promise<Run> {
-  return send("POST", path`/jobs/${job.name}/run`, { param }, headers);
+  return send("POST", route("/jobs/{name}/run", job.name), { param }, headers);
 }
 
 /** Does `work` for each job, a few at a time, and says how it went. */
@@ -66,7 +66,7 @@ export function confirmDelete(job: Job): void {
     t("It will not run again. Its runs stay in the history."),
     t("Delete"),
     async () => {
-      await send("DELETE", path`/jobs/${job.name}`, undefined, ifStill(job));
+      await send("DELETE", route("/jobs/{name}", job.name), undefined, ifStill(job));
       go(href("/jobs"));
     },
   );

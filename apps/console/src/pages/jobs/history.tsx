@@ -1,7 +1,7 @@
+import type { Job, Run } from "api-types";
 import { t } from "../../lib/i18n";
 import { href, place } from "../../lib/router";
 import { durationMs, formatMs } from "../../lib/time";
-import type { Job, Run } from "../../lib/types";
 import { Chart } from "../../ui/chart";
 import { Await, Card, Empty } from "../../ui/layout";
 import { Pager } from "../../ui/table";

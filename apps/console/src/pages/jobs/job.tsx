@@ -1,10 +1,10 @@
-import { path } from "../../lib/api";
+import type { Job } from "api-types";
+import { route } from "../../lib/api";
 import { documentOf, toYaml } from "../../lib/document";
 import { t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { editorHref, href } from "../../lib/router";
-import { hasRole, mayEdit } from "../../lib/session";
-import { builtinGroup, type Job } from "../../lib/types";
+import { builtinGroup, hasRole, mayEdit } from "../../lib/session";
 import { actionInWords, pauseInWords, triggerInWords } from "../../lib/words";
 import { Code } from "../../ui/code";
 import { Button } from "../../ui/controls";
@@ -86,7 +86,7 @@ function JobFacts({ job }: { job: Job }) {
 
 export function JobPage({ name }: { name: string }) {
   return (
-    <Await loaded={useApi<Job>(path`/jobs/${name}`, 2000)}>
+    <Await loaded={useApi(route("/jobs/{name}", name), 2000)}>
       {(job) => (
         <>
           <Heading

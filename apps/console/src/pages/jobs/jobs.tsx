@@ -1,10 +1,10 @@
+import type { Job } from "api-types";
 import { useState } from "preact/hooks";
 import { withQuery } from "../../lib/api";
 import { t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { href, jobHref, place } from "../../lib/router";
-import { hasRole, hasRoleSomewhere } from "../../lib/session";
-import { builtinGroup, type Job, type Page, type RunOutline } from "../../lib/types";
+import { builtinGroup, hasRole, hasRoleSomewhere } from "../../lib/session";
 import { pauseInWords, triggerInWords } from "../../lib/words";
 import { Button, ChoiceFilter, GroupFilter, Switch, TextFilter } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/dialog";
@@ -83,7 +83,7 @@ function JobTable({
     job_ids: jobs.map(({ id }) => id).join(),
     limit: barsPerJob,
   });
-  const recent = useApi<Page<{ job_id: number; runs: RunOutline[] }>>(recentRoute, 4000).data?.items;
+  const recent = useApi(recentRoute, 4000).data?.items;
   const operable = jobs.filter(mayOperate).map(({ id }) => id);
   const checkbox = (label: string, ids: number[]) => (
     <input
@@ -156,10 +156,7 @@ function JobTable({
 
 export function JobsPage() {
   const { q, group, paused, cursor } = place.value.query;
-  const loaded = useApi<Page<Job>>(
-    withQuery("/jobs", { q, group, paused, cursor, limit: jobsPerPage }),
-    2000,
-  );
+  const loaded = useApi(withQuery("/jobs", { q, group, paused, cursor, limit: jobsPerPage }), 2000);
   const [selected, setSelected] = useState<number[]>([]);
   const chosen = loaded.data?.items.filter(({ id }) => selected.includes(id)) ?? [];
   return (

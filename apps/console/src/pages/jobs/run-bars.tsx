@@ -1,6 +1,6 @@
+import type { RunOutline } from "api-types";
 import { runHref } from "../../lib/router";
 import { durationMs, formatDuration, formatTime } from "../../lib/time";
-import type { RunOutline } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { stateTones } from "../../ui/marks";
 

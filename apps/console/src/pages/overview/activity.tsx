@@ -1,29 +1,16 @@
-import { withQuery } from "../../lib/api";
+import type { Activity, RunState } from "api-types";
+import { withQuery, type ItemOf } from "../../lib/api";
 import { formatCount, t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { place, setFilters } from "../../lib/router";
 import { formatMs, now } from "../../lib/time";
-import type { Page, RunState } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { Chart, type Series } from "../../ui/chart";
 import { Segments } from "../../ui/controls";
 import { Await, Card } from "../../ui/layout";
 import { stateTones } from "../../ui/marks";
 
-type Lateness = Record<"p50_ms" | "p90_ms" | "p99_ms" | "max_ms", number> | null;
 type Counts = Partial<Record<RunState, number>>;
-
-interface RecentActivity {
-  cut_short: boolean;
-  steps: { from: string; runs: Counts; lateness: Lateness }[];
-  lateness: Lateness;
-}
-
-interface DailyTotal {
-  day: string;
-  state: RunState;
-  count: number;
-}
 
 const daysShown = 30;
 const secondsPerDay = 86_400;
@@ -70,12 +57,12 @@ function DailyOutcomes() {
     { length: daysShown },
     (_, index) => (today - daysShown + 1 + index) * secondsPerDay,
   );
-  const countsOn = (time: number, totals: DailyTotal[]): Counts =>
+  const countsOn = (time: number, totals: ItemOf<"/totals">[]): Counts =>
     Object.fromEntries(
       totals.filter(({ day }) => secondsOf(day) === time).map(({ state, count }) => [state, count]),
     );
   return (
-    <Await loaded={useApi<Page<DailyTotal>>(withQuery("/totals", { days: daysShown }), 30_000)}>
+    <Await loaded={useApi(withQuery("/totals", { days: daysShown }), 30_000)}>
       {({ items }) => (
         <OutcomeChart daily times={times} counts={times.map((time) => countsOn(time, items))} />
       )}
@@ -83,7 +70,7 @@ function DailyOutcomes() {
   );
 }
 
-function LatenessChart({ activity }: { activity: RecentActivity }) {
+function LatenessChart({ activity }: { activity: Activity }) {
   const lines = [
     ["p50", "busy"],
     ["p90", "doubt"],
@@ -109,7 +96,7 @@ function LatenessChart({ activity }: { activity: RecentActivity }) {
 export function Activity() {
   const span = place.value.query.span ?? "15m";
   const minutes = { "15m": 15, "1h": 60 }[span] ?? 1440;
-  const loaded = useApi<RecentActivity>(withQuery("/activity", { minutes }), 10_000);
+  const loaded = useApi(withQuery("/activity", { minutes }), 10_000);
   const covered = loaded.data?.cut_short
     ? t("latest 20,000 runs")
     : span === "30d"

@@ -1,6 +1,6 @@
+import type { Status } from "api-types";
 import { t } from "../../lib/i18n";
 import { formatMs } from "../../lib/time";
-import type { Status } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { Card } from "../../ui/layout";
 import { Badge, Line } from "../../ui/marks";

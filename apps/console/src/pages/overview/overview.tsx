@@ -1,9 +1,9 @@
+import type { Status } from "api-types";
 import { useCell } from "../../lib/cell";
 import { formatCount, t } from "../../lib/i18n";
 import { href } from "../../lib/router";
 import { status } from "../../lib/status";
 import { formatMs } from "../../lib/time";
-import type { Status } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { Await, Card, Heading } from "../../ui/layout";
 import { Badge } from "../../ui/marks";

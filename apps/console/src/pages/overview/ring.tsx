@@ -1,3 +1,4 @@
+import type { ComingFires } from "api-types";
 import { useCell } from "../../lib/cell";
 import { formatCount, t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
@@ -5,12 +6,6 @@ import { jobHref } from "../../lib/router";
 import { formatTimeOfDay, second } from "../../lib/time";
 import { Await, Card } from "../../ui/layout";
 import { Relative } from "../../ui/marks";
-
-interface ComingFires {
-  from: string;
-  counts: number[];
-  jobs: { job: string; due_at: string }[];
-}
 
 const slots = 60;
 const degreesPerSlot = 360 / slots;
@@ -61,7 +56,7 @@ function Dial({ fires }: { fires: ComingFires }) {
 export function Ring() {
   return (
     <Card title={t("The ring")}>
-      <Await loaded={useApi<ComingFires>("/coming-fires", 2000)}>
+      <Await loaded={useApi("/coming-fires", 2000)}>
         {(fires) => (
           <div class="ring">
             <Dial fires={fires} />

@@ -1,17 +1,13 @@
+import type { Alert, Executor, JobTroubles, Status } from "api-types";
+import { withQuery } from "../../lib/api";
 import { formatCount, t } from "../../lib/i18n";
 import { useAll, useApi } from "../../lib/loading";
 import { href, jobHref, runHref } from "../../lib/router";
-import type { Executor, Page, Run, Status } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { Icon } from "../../ui/icon";
 import { Await, Card, Empty } from "../../ui/layout";
 import { Badge, Line, Relative, stateTones, type Tone } from "../../ui/marks";
-import { causeHref, ruleName, type Alert } from "../alerts/alerts";
-
-interface JobTroubles {
-  runs: Pick<Run, "id" | "job" | "due_at" | "state" | "reason">[];
-  breakers: { job: string; until: string }[];
-}
+import { causeHref, ruleName } from "../alerts/alerts";
 
 interface Trouble {
   tone: Tone;
@@ -85,9 +81,9 @@ function listTroubles(
 }
 
 export function Troubles({ server }: { server: Status }) {
-  const executors = useAll<Executor>("/executors", 10_000).data ?? [];
-  const alerts = useApi<Page<Alert>>("/alerts?state=open", 10_000).data?.items ?? [];
-  const { data, problem } = useApi<JobTroubles>("/troubles", 5000);
+  const executors = useAll("/executors", 10_000).data ?? [];
+  const alerts = useApi(withQuery("/alerts", { state: "open" }), 10_000).data?.items ?? [];
+  const { data, problem } = useApi("/troubles", 5000);
   const troubles = data && listTroubles(server, executors, alerts, data);
   return (
     <Card

@@ -1,5 +1,6 @@
+import type { Calendar } from "api-types";
 import { useState } from "preact/hooks";
-import { getTagged, ifStill, path, send, type Tagged } from "../../lib/api";
+import { getTagged, ifStill, route, send, type Tagged } from "../../lib/api";
 import { textAt, without, type Draft } from "../../lib/document";
 import { formatCount, t } from "../../lib/i18n";
 import { useAll } from "../../lib/loading";
@@ -11,15 +12,7 @@ import { Field } from "../../ui/form";
 import { Await, Card, Empty, Heading } from "../../ui/layout";
 import { Badge } from "../../ui/marks";
 import { Fields, type FieldSpec } from "../editor/fields";
-import { Months, type WorkingDays } from "./months";
-
-interface Calendar extends WorkingDays {
-  name: string;
-  description?: string;
-
-  runs_out_after: string | null;
-  jobs: number;
-}
+import { Months } from "./months";
 
 const noticeMs = 30 * 86_400_000;
 
@@ -56,7 +49,7 @@ function CalendarDialog({ read }: { read?: Tagged<Calendar> }) {
     <Dialog
       title={calendar?.name ?? t("New calendar")}
       action={t("Save")}
-      onSubmit={() => send("PUT", path`/calendars/${textAt(draft, "name")}`, draft, precondition)}
+      onSubmit={() => send("PUT", route("/calendars/{name}", textAt(draft, "name")), draft, precondition)}
     >
       <div class="fields">
         {!calendar && (
@@ -85,7 +78,7 @@ function CalendarCard({ calendar }: { calendar: Calendar }) {
       t("Delete {name}?", { name }),
       t("Only a calendar that no job names can be deleted."),
       t("Delete"),
-      () => send("DELETE", path`/calendars/${name}`),
+      () => send("DELETE", route("/calendars/{name}", name)),
     );
   const tools = (
     <>
@@ -99,7 +92,7 @@ function CalendarCard({ calendar }: { calendar: Calendar }) {
         <Button
           kind="plain"
           onClick={async () =>
-            openDialog(<CalendarDialog read={await getTagged<Calendar>(path`/calendars/${name}`)} />)
+            openDialog(<CalendarDialog read={await getTagged(route("/calendars/{name}", name))} />)
           }
         >
           {t("Edit")}
@@ -136,7 +129,7 @@ export function CalendarsPage() {
           </Button>
         )}
       </Heading>
-      <Await loaded={useAll<Calendar>("/calendars")}>
+      <Await loaded={useAll("/calendars")}>
         {(calendars) =>
           calendars.length > 0 ? (
             calendars.map((calendar) => <CalendarCard key={calendar.name} calendar={calendar} />)

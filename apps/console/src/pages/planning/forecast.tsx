@@ -1,3 +1,4 @@
+import type { Forecast } from "api-types";
 import { Fragment } from "preact";
 import { withQuery } from "../../lib/api";
 import { formatCount, t } from "../../lib/i18n";
@@ -8,16 +9,6 @@ import { GroupFilter, Segments } from "../../ui/controls";
 import { Await, Card, Empty, Heading } from "../../ui/layout";
 import { Line, Time } from "../../ui/marks";
 import { Table } from "../../ui/table";
-
-interface Forecast {
-  from: string;
-  until: string;
-  step_seconds: number;
-  total: number;
-  groups: { name: string; total: number; counts: number[] }[];
-  busiest: { at: string; count: number; jobs: string[] }[];
-  overlaps: { job: string; usual_ms: number; gap_seconds: number }[];
-}
 
 const axisMarks = [0, 0.25, 0.5, 0.75, 1];
 
@@ -133,7 +124,7 @@ export function ForecastPage() {
           onChange={(chosen) => setFilters({ span: chosen })}
         />
       </Heading>
-      <Await loaded={useApi<Forecast>(withQuery("/forecast", { for: span, group }))}>
+      <Await loaded={useApi(withQuery("/forecast", { for: span, group }))}>
         {(forecast) =>
           forecast.total === 0 ? (
             <Card flush>

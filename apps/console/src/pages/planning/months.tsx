@@ -1,14 +1,11 @@
+import type { Calendar } from "api-types";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { preferences } from "../../lib/preferences";
 import { now } from "../../lib/time";
 import { Button } from "../../ui/controls";
 
-export interface WorkingDays {
-  weekdays: string[];
-  exclude?: string[];
-  include?: string[];
-}
+type WorkingDays = Pick<Calendar, "weekdays" | "exclude" | "include">;
 
 const monthsShown = 4;
 const weekdayKeys = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];

@@ -1,16 +1,10 @@
+import type { DetailedRun, Dispatch } from "api-types";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asProblem, get, path, withQuery } from "../../lib/api";
+import { asProblem, get, route, withQuery, type Reply } from "../../lib/api";
 import { sentence, t } from "../../lib/i18n";
-import type { DetailedRun, Dispatch } from "../../lib/types";
 import { Card } from "../../ui/layout";
 import { Badge } from "../../ui/marks";
 import { dispatchName } from "./timeline";
-
-interface Piece {
-  text: string;
-  next_line: number;
-  complete: boolean;
-}
 
 interface Followed {
   text: string;
@@ -28,7 +22,7 @@ function useFollowed(run: number, { attempt, shard }: Dispatch): Followed {
   const [followed, setFollowed] = useState<Followed>({ text: "", isCut: false, complete: false });
   useEffect(() => {
     let stopped = false;
-    const append = (piece: Piece) =>
+    const append = (piece: Reply<"/runs/{id}/output">) =>
       setFollowed((before) => {
         const text = before.text + piece.text.replace(colourCodes, "");
         return {
@@ -42,7 +36,7 @@ function useFollowed(run: number, { attempt, shard }: Dispatch): Followed {
         return;
       }
       try {
-        const piece = await get<Piece>(withQuery(path`/runs/${run}/output`, { attempt, shard, from_line }));
+        const piece = await get(withQuery(route("/runs/{id}/output", run), { attempt, shard, from_line }));
         append(piece);
         if (!piece.complete) {
           setTimeout(() => void follow(piece.next_line), piece.text ? 200 : 700);

@@ -1,9 +1,9 @@
-import { get, withQuery, type Query } from "../../lib/api";
+import type { Run } from "api-types";
+import { get, withQuery, type Query, type Reply } from "../../lib/api";
 import { formatCount, t } from "../../lib/i18n";
 import { useLoaded, type Loaded } from "../../lib/loading";
 import { jobHref, runHref } from "../../lib/router";
 import { formatDuration, formatMs, now } from "../../lib/time";
-import type { Page, Run } from "../../lib/types";
 import { nameOf } from "../../lib/words";
 import { Line, StateBadge, Time } from "../../ui/marks";
 import { Table } from "../../ui/table";
@@ -13,10 +13,10 @@ const runsPerPage = 50;
 /** The server bounds its work for a page, so a rare kind of run can take several requests to find. */
 const mostRequestsPerPage = 8;
 
-async function loadRuns(filters: Query): Promise<Page<Run>> {
+async function loadRuns(filters: Query): Promise<Reply<"/runs">> {
   // Runs that are not yet due would fill the first page, so they are listed only when asked for.
   const until = filters.until ?? (filters.state ? undefined : new Date(now() + 200).toISOString());
-  const found: Page<Run> = { items: [], next: String(filters.cursor ?? "") };
+  const found: Reply<"/runs"> = { items: [], next: String(filters.cursor ?? "") };
   for (
     let asked = 0;
     asked < mostRequestsPerPage && found.next !== null && found.items.length === 0;
@@ -24,13 +24,13 @@ async function loadRuns(filters: Query): Promise<Page<Run>> {
   ) {
     Object.assign(
       found,
-      await get<Page<Run>>(withQuery("/runs", { ...filters, until, cursor: found.next, limit: runsPerPage })),
+      await get(withQuery("/runs", { ...filters, until, cursor: found.next, limit: runsPerPage })),
     );
   }
   return found;
 }
 
-export function useRuns(filters: Query): Loaded<Page<Run>> {
+export function useRuns(filters: Query): Loaded<Reply<"/runs">> {
   return useLoaded(withQuery("runs", filters), () => loadRuns(filters), 2000);
 }
 

@@ -1,11 +1,11 @@
+import type { DetailedRun, Dispatch, Run } from "api-types";
 import { useEffect, useState } from "preact/hooks";
-import { path, send } from "../../lib/api";
+import { route, send } from "../../lib/api";
 import { formatCount, t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { go, jobHref, runHref } from "../../lib/router";
 import { hasRole } from "../../lib/session";
 import { formatDuration } from "../../lib/time";
-import type { DetailedRun, Dispatch, Run } from "../../lib/types";
 import { isOpen, nameOf } from "../../lib/words";
 import { Button } from "../../ui/controls";
 import { confirmThen } from "../../ui/dialog";
@@ -24,9 +24,9 @@ function RunActions({ run }: { run: Run }) {
       t("Cancel this run?"),
       t("If it has started, its executor is told to end it."),
       t("Cancel the run"),
-      () => send("POST", path`/runs/${run.id}/cancel`),
+      () => send("POST", route("/runs/{id}/cancel", run.id)),
     );
-  const rerun = async () => go(runHref((await send<Run>("POST", path`/runs/${run.id}/rerun`)).id));
+  const rerun = async () => go(runHref((await send("POST", route("/runs/{id}/rerun", run.id))).id));
   return (
     <>
       {mayChange(run) && (
@@ -100,7 +100,7 @@ function RunDetails({ run }: { run: DetailedRun }) {
 
 export function RunPage({ id }: { id: string }) {
   const [isLive, setLive] = useState(true);
-  const loaded = useApi<DetailedRun>(path`/runs/${id}`, isLive ? 700 : 15_000);
+  const loaded = useApi(route("/runs/{id}", id), isLive ? 700 : 15_000);
   useEffect(() => setLive(loaded.data ? mayChange(loaded.data) : !loaded.problem), [loaded]);
   return <Await loaded={loaded}>{(run) => <RunDetails run={run} />}</Await>;
 }

@@ -1,6 +1,6 @@
 import { t } from "../../lib/i18n";
 import { href, place } from "../../lib/router";
-import { runStates } from "../../lib/types";
+import { stateTones } from "../../ui/marks";
 import { nameOf } from "../../lib/words";
 import { ChoiceFilter, GroupFilter, TextFilter, TimeFilter, type Options } from "../../ui/controls";
 import { Await, Card, Empty, Heading } from "../../ui/layout";
@@ -16,7 +16,7 @@ export function RunsPage() {
   const states: Options = [
     ["failed,missed,unknown", t("Went wrong")],
     ["planned,queued,running", t("Open runs")],
-    ...named(runStates),
+    ...named(Object.keys(stateTones)),
   ];
   return (
     <>

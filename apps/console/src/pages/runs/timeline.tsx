@@ -1,6 +1,6 @@
+import type { DetailedRun, Dispatch } from "api-types";
 import { t } from "../../lib/i18n";
 import { formatDuration, formatMs, now, wallClock } from "../../lib/time";
-import type { DetailedRun, Dispatch } from "../../lib/types";
 import { isOpen, nameOf } from "../../lib/words";
 import { Card } from "../../ui/layout";
 import { Line, StateBadge, stateTones } from "../../ui/marks";
