@@ -34,7 +34,7 @@ std::string subject_of(const source_job& job) {
 }  // namespace
 
 stored_jobs::stored_jobs(const operations::context& call) : imported(storage::load_imported_jobs(call.db)) {
-  for (auto& record : storage::load_jobs(call.db, call.zone, "")) {
+  for (auto& record : storage::load_all_jobs(call.db, call.zone)) {
     const auto id = record.id;
     records.emplace(id, std::move(record));
   }
@@ -289,7 +289,7 @@ void job_plan::keep_scripts(const source_job& job, const job_spec& spec, instant
     }
   }
   for (const auto& [saved_at, script] : versions) {
-    scripts_.add(job.id, saved_at, script.language, script.source);
+    scripts_.push_back({job.id, saved_at, script});
   }
   report_.counts["script_versions"] += std::ssize(versions);
 }
@@ -365,8 +365,7 @@ std::vector<storage::note_id> job_plan::write() {
     throw operations::refusal(operations::refusal_kind::conflict,
                               fmt::format("the job '{}': {}", error.field(), error.what()));
   }
-  db.insert({"script_versions", {"job_id", "changed_at", "language", "source"}, 2}, scripts_,
-            storage::on_conflict::update);
+  storage::save_imported_scripts(db, scripts_);
   storage::save_imported_jobs(db, imported_);
   storage::add_runs(db, made_up_);
   const operations::group_directory groups(call_);

@@ -6,6 +6,7 @@
 
 #include "apps/import/group_plan.hpp"
 #include "storage/access/audit_log.hpp"
+#include "storage/catalog/imports.hpp"
 #include "storage/catalog/jobs.hpp"
 
 namespace tickring::import {
@@ -69,7 +70,7 @@ private:
   std::map<job_id, storage::imported_job> imported_;
   std::vector<storage::job_change> changes_;
   std::vector<storage::audit_change> audit_;
-  storage::row_batch scripts_;
+  std::vector<storage::imported_script> scripts_;
   std::vector<run> made_up_;
 };
 

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "messages/time/time.hpp"
-#include "storage/servers/mysql_reader.hpp"
+#include "storage/xxl_job/xxl_database.hpp"
 
 namespace tickring::import {
 
@@ -16,7 +16,7 @@ using progress_report = std::function<void(std::int64_t done, std::int64_t total
 /// XXL-Job's database, as the commands read it. The server never connects to it: it is sent the rows.
 class xxl_source {
 public:
-  explicit xxl_source(std::string_view url) : reader_(url) {}
+  explicit xxl_source(std::string_view url) : database_(url) {}
 
   /// The groups, the jobs and their scripts at one moment, as `read_snapshot` takes them.
   boost::json::object read_tables(const progress_report& progress);
@@ -36,9 +36,8 @@ private:
   struct pulse;
 
   pulse take_pulse(const std::optional<std::string>& app_name);
-  std::int64_t next_id_of(std::string_view table);
 
-  storage::mysql_reader reader_;
+  storage::xxl_database database_;
 };
 
 }  // namespace tickring::import

@@ -7,7 +7,6 @@
 #include "apps/operations/guard.hpp"
 #include "messages/document/values.hpp"
 #include "messages/time/time_text.hpp"
-#include "storage/conditions.hpp"
 
 namespace tickring::operations {
 namespace {
@@ -74,14 +73,12 @@ storage::backfill start_backfill(context& call, const std::string& job, const ba
 
 page<storage::backfill> list_backfills(context& call, const std::optional<std::string>& job,
                                        const page_request& request) {
-  storage::conditions where;
-  where.add_groups(scope_of(call));
+  storage::backfill_filter filter{.groups = scope_of(call)};
   if (job) {
-    where.add("job_id = ?", std::optional(authorized_job(call, group_role::view, *job).id));
+    filter.job = authorized_job(call, group_role::view, *job).id;
   }
-  where.add("backfills.id < ?", request.after_id());
-  where.end_with("backfills.id DESC", request.rows_to_read());
-  return cut_page(storage::load_backfills(call.db, where.sql, where.values), request,
+  filter.below_id = request.after_id();
+  return cut_page(storage::list_backfills(call.db, filter, request.rows_to_read()), request,
                   [](const storage::backfill& each) { return std::to_string(each.id); });
 }
 

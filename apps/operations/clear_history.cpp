@@ -1,31 +1,18 @@
 #include "apps/operations/clear_history.hpp"
 
-#include <fmt/core.h>
-
 #include <boost/json/value.hpp>
 
 #include "apps/operations/audit.hpp"
 #include "apps/operations/guard.hpp"
 #include "messages/time/time_text.hpp"
-#include "storage/history/run_eraser.hpp"
+#include "storage/history/run_search.hpp"
+#include "storage/history/runs.hpp"
 #include "storage/records/tally.hpp"
 
 namespace tickring::operations {
 namespace {
 
 constexpr std::chrono::seconds longest_clearing{20};
-
-void erase_ended_runs(const context& call, const std::vector<run_id>& ids) {
-  storage::run_eraser eraser;
-  for (const auto& candidate : storage::load_candidates(
-           call.db, fmt::format("runs.id IN ({})", storage::number_list(ids)), ids.size() + 1)) {
-    if (candidate.ended && candidate.tallied) {
-      eraser.add(candidate);
-    }
-  }
-  while (eraser.step(call.db, {})) {
-  }
-}
 
 }  // namespace
 
@@ -62,7 +49,7 @@ void clear_history(context& call, const history_to_clear& what) {
         ids.push_back(found.id);
       }
     }
-    erase_ended_runs(call, ids);
+    storage::erase_ended_runs(call.db, ids);
     next = page.rest;
   }
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "apps/operations/guard.hpp"
-#include "storage/conditions.hpp"
+#include "storage/catalog/job_records.hpp"
 #include "storage/history/durations.hpp"
 
 namespace tickring::operations {
@@ -44,10 +44,7 @@ forecast get_forecast(context& call, const forecast_range& range, const std::opt
   std::size_t added = 0;
   for (std::optional<job_id> after = 0; after;) {
     // By id alone, so that the database reads the table once and in order.
-    storage::conditions where;
-    where.add("jobs.id > ?", after);
-    where.end_with("jobs.id", jobs_forecast_at_once);
-    const auto jobs = storage::load_jobs(call.db, call.zone, where.sql, where.values);
+    const auto jobs = storage::load_jobs_after(call.db, call.zone, *after, jobs_forecast_at_once);
     for (const auto& each : jobs) {
       if (each.paused || each.deleted || (groups && std::ranges::count(*groups, each.group) == 0)) {
         continue;

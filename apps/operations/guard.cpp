@@ -4,7 +4,7 @@
 
 #include "messages/text/input_error.hpp"
 #include "messages/text/words.hpp"
-#include "storage/first_of.hpp"
+#include "storage/catalog/job_records.hpp"
 
 namespace tickring::operations {
 
@@ -55,7 +55,7 @@ void authorize(const context& call, group_role needed, std::optional<group_id> g
 }
 
 std::optional<storage::job_record> find_job(const context& call, const std::string& name) {
-  return storage::first_of(storage::load_jobs(call.db, call.zone, "WHERE live_name = ?", {name}));
+  return storage::find_job_named(call.db, call.zone, name);
 }
 
 storage::job_record authorized_job(const context& call, group_role needed, const std::string& name) {

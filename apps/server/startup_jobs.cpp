@@ -78,9 +78,7 @@ void apply_startup_file(operations::context& call, const jobs_file& file, const 
 }
 
 void request_startup_runs(operations::context& call) {
-  const auto jobs = storage::load_jobs(call.db, call.zone,
-                                       "WHERE schedule_kind = ? AND live_name IS NOT NULL AND paused = 0",
-                                       {schedule_kind::startup});
+  const auto jobs = storage::load_startup_jobs(call.db, call.zone);
   if (jobs.empty()) {
     return;
   }
@@ -96,10 +94,10 @@ void request_startup_runs(operations::context& call) {
 
 std::vector<std::string> describe_coming_fires(operations::context& call) {
   constexpr std::size_t most_lines = 3;
+  constexpr std::size_t jobs_read = 100;
   const auto now = second_of(call.now());
   // After an outage the cursors are in the past and not in the order of what is to come, so read more.
-  const auto jobs =
-      storage::load_jobs(call.db, call.zone, "WHERE next_due IS NOT NULL ORDER BY next_due LIMIT 100");
+  const auto jobs = storage::load_jobs_due_first(call.db, call.zone, jobs_read);
   std::multimap<due_time, const job*> coming;
   for (const auto& each : jobs) {
     if (const auto due = *each.next_due > now ? each.next_due : each.timetable.next_after(now)) {

@@ -91,11 +91,10 @@ void admin_call::reply_page(boost::json::array rows, std::size_t total) const {
 }
 
 storage::job_record job_with_id(const operations::context& context, group_role needed, std::int64_t id) {
-  auto found =
-      storage::load_jobs(context.db, context.zone, "WHERE jobs.id = ? AND live_name IS NOT NULL", {id});
-  operations::authorize(context, needed, found.empty() ? std::nullopt : std::optional(found.front().group),
-                        "job", std::to_string(id));
-  return std::move(found.front());
+  auto found = storage::find_job_with_id(context.db, context.zone, id);
+  operations::authorize(context, needed, found ? std::optional(found->group) : std::nullopt, "job",
+                        std::to_string(id));
+  return std::move(*found);
 }
 
 storage::group_record group_with_id(const operations::context& context, group_role needed, std::int64_t id) {

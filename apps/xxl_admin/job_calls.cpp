@@ -27,9 +27,7 @@ std::vector<storage::job_record> children_of(const operations::context& context,
   if (!parent.has_children) {
     return {};
   }
-  auto children = storage::load_jobs(
-      context.db, context.zone,
-      "WHERE jobs.id IN (SELECT child_id FROM job_edges WHERE parent_id = ?) ORDER BY jobs.id", {parent.id});
+  auto children = storage::load_child_jobs(context.db, context.zone, parent.id);
   std::erase_if(children, [&context](const job& child) {
     return !context.caller.rights.has(group_role::view, child.group);
   });
@@ -75,27 +73,25 @@ std::pair<boost::json::array, std::size_t> find_job_rows(admin_call& call, page_
   auto& context = call.context;
   const auto scope = operations::scope_of(context, group_filter(call));
   const auto status = call.given.number("triggerStatus", -1);
-  const auto where = fmt::format("WHERE live_name IS NOT NULL AND jobs.group_id {}{}",
-                                 scope ? "IN (" + storage::number_list(*scope) + ")" : ">= 0",
-                                 status < 0 ? "" : fmt::format(" AND paused = {}", status == 0 ? 1 : 0));
+  const auto paused = status < 0 ? std::nullopt : std::optional(status == 0);
   const auto name = call.given.text("jobDesc", "name");
   const auto handler = call.given.text("executorHandler");
   const auto author = call.given.text("author");
   std::vector<storage::job_record> shown;
   std::size_t total = 0;
   if (name.empty() && handler.empty() && author.empty()) {
-    total = *context.db.select_value<std::size_t>("SELECT COUNT(*) FROM jobs " + where);
-    shown = storage::load_jobs(context.db, context.zone, where + " ORDER BY jobs.id DESC LIMIT ? OFFSET ?",
-                               {window.size, window.offset});
+    const auto counts = storage::count_jobs(context.db, scope);
+    total = static_cast<std::size_t>(paused ? counts.with_pause(*paused) : counts.all);
+    shown = storage::list_newest_jobs(context.db, context.zone, {.groups = scope, .paused = paused},
+                                      window.offset, window.size);
   } else {
     // These are inside the stored document, so the database can only narrow the search.
-    const auto paused = status < 0 ? std::nullopt : std::optional(status == 0);
     const auto likely =
         storage::list_jobs_that_may_mention(context.db, scope, paused, {name, handler, author});
     for (const auto ids : storage::slices_of(likely)) {
-      const auto clauses =
-          fmt::format("WHERE jobs.id IN ({}) ORDER BY jobs.id DESC", storage::number_list(ids));
-      for (auto& record : storage::load_jobs(context.db, context.zone, clauses)) {
+      auto records = storage::load_jobs_with_ids(context.db, context.zone, ids);
+      std::ranges::sort(records, std::greater(), &job::id);
+      for (auto& record : records) {
         const auto fields = import::fields_of(record.spec);
         const bool matches = has_part(fields.name, name) && has_part(fields.handler, handler) &&
                              has_part(fields.author, author);

@@ -30,6 +30,15 @@ void save_imported_jobs(database& db, const std::map<job_id, imported_job>& jobs
             on_conflict::update);
 }
 
+void save_imported_scripts(database& db, const std::vector<imported_script>& scripts) {
+  row_batch rows;
+  for (const auto& [job, changed_at, script] : scripts) {
+    rows.add(job, changed_at, script.language, script.source);
+  }
+  db.insert({"script_versions", {"job_id", "changed_at", "language", "source"}, 2}, rows,
+            on_conflict::update);
+}
+
 std::map<job_id, group_id> groups_of_imported_jobs(database& db, const std::set<job_id>& jobs) {
   std::map<job_id, group_id> groups;
   for (const auto& [job, group] : db.select<job_id, group_id>(

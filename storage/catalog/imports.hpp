@@ -23,6 +23,15 @@ struct imported_job {
 std::map<job_id, imported_job> load_imported_jobs(database& db);
 void save_imported_jobs(database& db, const std::map<job_id, imported_job>& jobs);
 
+/// One version of a job's script.
+struct imported_script {
+  job_id job = 0;
+  instant changed_at{};
+  script_action script;
+};
+
+void save_imported_scripts(database& db, const std::vector<imported_script>& scripts);
+
 /// Of those of `jobs` that were imported.
 std::map<job_id, group_id> groups_of_imported_jobs(database& db, const std::set<job_id>& jobs);
 

@@ -36,24 +36,38 @@ std::string pattern_containing(std::string_view part) {
   return pattern + '%';
 }
 
-conditions live_jobs_in(const std::optional<std::vector<group_id>>& groups, const std::string& after = {}) {
-  conditions where{.sql = "WHERE live_name > ?", .values = {after}};
+conditions live_jobs_in(const std::optional<std::vector<group_id>>& groups) {
+  conditions where{.sql = "WHERE live_name > ''"};
   where.add_groups(groups);
   return where;
+}
+
+void add_filter(conditions& where, const job_filter& filter) {
+  where.add_groups(filter.groups);
+  where.add("paused = ?", filter.paused);
+  if (filter.name_part) {
+    where.add("LOWER(live_name) LIKE LOWER(?) ESCAPE '!'",
+              std::optional(pattern_containing(*filter.name_part)));
+  }
 }
 
 }  // namespace
 
 std::vector<job_record> list_jobs(database& db, const std::string& server_zone, const job_filter& filter,
                                   const std::string& after, std::size_t limit) {
-  auto where = live_jobs_in(filter.groups, after);
-  where.add("paused = ?", filter.paused);
-  if (filter.name_part) {
-    where.add("LOWER(live_name) LIKE LOWER(?) ESCAPE '!'",
-              std::optional(pattern_containing(*filter.name_part)));
-  }
+  conditions where{.sql = "WHERE live_name > ?", .values = {after}};
+  add_filter(where, filter);
   where.end_with("live_name", limit);
   return load_jobs(db, server_zone, where.sql, where.values);
+}
+
+std::vector<job_record> list_newest_jobs(database& db, const std::string& server_zone,
+                                         const job_filter& filter, std::size_t offset, std::size_t limit) {
+  conditions where{.sql = "WHERE live_name IS NOT NULL"};
+  add_filter(where, filter);
+  where.end_with("jobs.id DESC", limit);
+  where.values.emplace_back(offset);
+  return load_jobs(db, server_zone, where.sql + " OFFSET ?", where.values);
 }
 
 std::vector<job_id> list_jobs_that_may_mention(database& db,

@@ -23,6 +23,10 @@ struct job_filter {
 std::vector<job_record> list_jobs(database& db, const std::string& server_zone, const job_filter& filter,
                                   const std::string& after, std::size_t limit);
 
+/// Up to `limit` jobs, highest id first, after the first `offset`.
+std::vector<job_record> list_newest_jobs(database& db, const std::string& server_zone,
+                                         const job_filter& filter, std::size_t offset, std::size_t limit);
+
 /// The ids, highest first, of the jobs whose documents have each of `texts` somewhere, in any case, and
 /// perhaps of others.
 std::vector<job_id> list_jobs_that_may_mention(database& db,
@@ -54,6 +58,10 @@ std::vector<std::string> list_job_names(database& db, const std::optional<std::v
 struct job_counts {
   std::int64_t all = 0;
   std::int64_t paused = 0;
+
+  std::int64_t with_pause(bool is_paused) const {
+    return is_paused ? paused : all - paused;
+  }
 };
 
 job_counts count_jobs(database& db, const std::optional<std::vector<group_id>>& groups);

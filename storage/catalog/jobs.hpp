@@ -5,23 +5,11 @@
 #include <vector>
 
 #include "messages/model/job.hpp"
+#include "storage/catalog/job_records.hpp"
 #include "storage/database.hpp"
 #include "storage/records/notes.hpp"
 
 namespace tickring::storage {
-
-/// A job with what only people need to know about it.
-struct job_record : job {
-  std::optional<due_time> next_due;  ///< The first due time that has no run yet.
-  instant created_at{};
-  instant updated_at{};
-  due_time anchor{};  ///< What `every` counts from.
-  bool held = false;  ///< XXL-Job fires it, so it stays paused until a cutover.
-};
-
-/// `clauses` is what follows `FROM jobs`; `cursors` is joined already. Deleted jobs have no `live_name`.
-std::vector<job_record> load_jobs(database& db, const std::string& server_zone, std::string_view clauses,
-                                  const database::parameters& values = {});
 
 /// What a job keeps of its life in XXL-Job.
 struct job_takeover {

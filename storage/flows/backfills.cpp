@@ -10,6 +10,7 @@
 #include "messages/text/words.hpp"
 #include "messages/work.hpp"
 #include "storage/catalog/calendars.hpp"
+#include "storage/conditions.hpp"
 #include "storage/first_of.hpp"
 #include "storage/flows/flow_runs.hpp"
 #include "storage/schema.hpp"
@@ -130,6 +131,25 @@ std::optional<bool> outcome_of_flow(database& db, run_id root, due_time due_at) 
   return went_well;
 }
 
+/// `clauses` is what follows `FROM backfills`; `jobs` is joined already.
+std::vector<backfill> load_backfills(database& db, std::string_view clauses,
+                                     const database::parameters& values) {
+  using count = std::int64_t;
+  std::vector<backfill> found;
+  for (const auto& row :
+       db.select<count, job_id, backfill_state, due_time, due_time, int, count, count, count, count, count,
+                 std::string, instant, std::optional<instant>, std::string, group_id>(
+           fmt::format(
+               "SELECT backfills.id, job_id, state, from_at, to_at, concurrency, total, skipped, started, "
+               "succeeded, failed, created_by, backfills.created_at, ended_at, name, group_id "
+               "FROM backfills JOIN jobs ON jobs.id = job_id {}",
+               clauses),
+           values)) {
+    found.push_back(std::make_from_tuple<backfill>(row));
+  }
+  return found;
+}
+
 }  // namespace
 
 backfill_plan plan_backfill(database& db, const job_record& target, const std::string& server_zone,
@@ -158,22 +178,13 @@ backfill_plan plan_backfill(database& db, const job_record& target, const std::s
   return {std::move(summary), std::move(times)};
 }
 
-std::vector<backfill> load_backfills(database& db, std::string_view clauses,
-                                     const database::parameters& values) {
-  using count = std::int64_t;
-  std::vector<backfill> found;
-  for (const auto& row :
-       db.select<count, job_id, backfill_state, due_time, due_time, int, count, count, count, count, count,
-                 std::string, instant, std::optional<instant>, std::string, group_id>(
-           fmt::format(
-               "SELECT backfills.id, job_id, state, from_at, to_at, concurrency, total, skipped, started, "
-               "succeeded, failed, created_by, backfills.created_at, ended_at, name, group_id "
-               "FROM backfills JOIN jobs ON jobs.id = job_id {}",
-               clauses),
-           values)) {
-    found.push_back(std::make_from_tuple<backfill>(row));
-  }
-  return found;
+std::vector<backfill> list_backfills(database& db, const backfill_filter& filter, std::size_t limit) {
+  conditions where;
+  where.add_groups(filter.groups);
+  where.add("job_id = ?", filter.job);
+  where.add("backfills.id < ?", filter.below_id);
+  where.end_with("backfills.id DESC", limit);
+  return load_backfills(db, where.sql, where.values);
 }
 
 std::optional<backfill> find_backfill(database& db, std::int64_t id) {

@@ -49,9 +49,15 @@ struct backfill_plan {
 backfill_plan plan_backfill(database& db, const job_record& target, const std::string& server_zone,
                             due_time from, due_time to, bool redo);
 
-/// `clauses` is what follows `FROM backfills`; `jobs` is joined already.
-std::vector<backfill> load_backfills(database& db, std::string_view clauses,
-                                     const database::parameters& values = {});
+/// What is unset matches every backfill.
+struct backfill_filter {
+  std::optional<std::vector<group_id>> groups;
+  std::optional<job_id> job;
+  std::optional<std::int64_t> below_id;
+};
+
+/// Up to `limit`, newest first.
+std::vector<backfill> list_backfills(database& db, const backfill_filter& filter, std::size_t limit);
 std::optional<backfill> find_backfill(database& db, std::int64_t id);
 std::optional<backfill> running_backfill_of(database& db, job_id job);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "storage/history/run_search.hpp"
 #include "storage/records/run_states.hpp"
 
@@ -70,7 +71,10 @@ coming_jobs load_coming_jobs(database& db, const std::string& server_zone, const
       coming.others_from = next_due;
     }
   }
-  coming.jobs = load_jobs(db, server_zone, "WHERE id IN (" + number_list(ids) + ")" + and_job_in(groups));
+  coming.jobs = load_jobs_with_ids(db, server_zone, ids);
+  if (groups) {
+    std::erase_if(coming.jobs, [&](const job& each) { return std::ranges::count(*groups, each.group) == 0; });
+  }
   return coming;
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "messages/text/input_error.hpp"
+#include "storage/history/run_eraser.hpp"
 #include "storage/history/run_search.hpp"
 #include "storage/records/run_rows.hpp"
 
@@ -95,6 +96,18 @@ std::optional<run_record> find_run(database& db, run_id id) {
     return std::nullopt;
   }
   return std::move(records.front());
+}
+
+void erase_ended_runs(database& db, const std::vector<run_id>& ids) {
+  run_eraser eraser;
+  for (const auto& candidate :
+       load_candidates(db, fmt::format("runs.id IN ({})", number_list(ids)), ids.size() + 1)) {
+    if (candidate.ended && candidate.tallied) {
+      eraser.add(candidate);
+    }
+  }
+  while (eraser.step(db, {})) {
+  }
 }
 
 std::optional<std::string> load_output(database& db, dispatch_id id) {

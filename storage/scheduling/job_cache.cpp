@@ -1,8 +1,6 @@
 #include "storage/scheduling/job_cache.hpp"
 
-#include <fmt/core.h>
-
-#include "storage/catalog/jobs.hpp"
+#include "storage/catalog/job_records.hpp"
 #include "storage/slices.hpp"
 
 namespace tickring::storage {
@@ -23,8 +21,7 @@ std::vector<job_ptr> job_cache::get(database& db, const std::vector<wanted>& job
   }
   boost::unordered_flat_map<job_id, job_ptr> fresh;
   for (const auto slice : slices_of(to_read)) {
-    for (auto& record :
-         load_jobs(db, server_zone_, fmt::format("WHERE jobs.id IN ({})", number_list(slice)))) {
+    for (auto& record : load_jobs_with_ids(db, server_zone_, slice)) {
       // Not `make_shared`: a weak pointer would then keep the job's memory.
       const job_ptr loaded = std::make_unique<job>(std::move(static_cast<job&>(record)));
       known_[loaded->id] = fresh[loaded->id] = loaded;

@@ -23,8 +23,7 @@ void testbed::apply(std::string_view yaml) {
     }
     std::vector<storage::job_change> changes;
     for (const auto& spec : document.jobs) {
-      auto stored = storage::load_jobs(db, zone_, "WHERE live_name = ?", {spec.name});
-      changes.push_back({stored.empty() ? std::nullopt : std::optional(std::move(stored.front())), spec});
+      changes.push_back({storage::find_job_named(db, zone_, spec.name), spec});
     }
     storage::save_calendars(db, document.calendars, zone_, changes);
     storage::change_jobs(db, changes, zone_, now().wall, node().settings.node_name);

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(watched_testbed, "a backfill's success resolves no alert") {
   const auto plan = storage::plan_backfill(store(), job("job"), "UTC", origin - 1h, origin - 1s, false);
   change_store([&](storage::database& db) { storage::start_backfill(db, plan, now().wall); });
   watch_for(10s);
-  REQUIRE(storage::load_backfills(store(), "").at(0).succeeded == 1);
+  REQUIRE(storage::list_backfills(store(), {}, 1).at(0).succeeded == 1);
   CHECK(news().empty());
   run_by_hand("job");
   watch_for(10s);

@@ -22,7 +22,7 @@ job_id history_fixture::add_job(const std::string& name, const std::string& grou
 }
 
 void history_fixture::delete_job(job_id id) const {
-  const auto stored = load_jobs(*db, "UTC", "WHERE jobs.id = ?", {id}).at(0);
+  const auto stored = load_jobs_with_ids(*db, "UTC", std::array{id}).at(0);
   db->write([&] { change_jobs(*db, {{.before = stored}}, "UTC", now); });
 }
 

@@ -20,7 +20,7 @@ struct stored_jobs : history_fixture {
   }
 
   job_record load(job_id id) const {
-    return load_jobs(*db, "UTC", "WHERE jobs.id = ?", {id}).at(0);
+    return load_jobs_with_ids(*db, "UTC", std::array{id}).at(0);
   }
 
   /// Returns the notes that it left.
