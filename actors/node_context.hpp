@@ -23,8 +23,10 @@ struct node_setup {
   const time_source* clock = nullptr;
   peer_network* peers = nullptr;  ///< Null without remoting.
   std::shared_ptr<status_board> board = std::make_shared<status_board>();
-  /// The store blocks, so it gets a thread of its own. A test scheduler could not step that.
+  /// The store's actors block, so each gets a thread of its own. A test scheduler could not step that.
   bool detach_store = true;
+  /// Called once, for the supervisor of all that is off the firing path. Empty for none.
+  std::function<upkeep_actor(caf::actor_system&, const node_actor&)> spawn_upkeep;
   /// Told of each new set of actors, before they start.
   std::function<void(const context_ptr&)> on_spawned;
 };
@@ -32,7 +34,11 @@ struct node_setup {
 /// The actors that serve one holding of the lease. If one fails they are all replaced, and the new ones
 /// start from the store, as after a crash. It is filled in before any of them gets a message.
 struct node_context : node_setup {
+  node_actor node;
+  upkeep_actor upkeep;  ///< Null if there is none.
   store_actor store;
+  reader_actor reader;          ///< For what someone is waiting for, and is quick to read.
+  reader_actor history_reader;  ///< For searches, which may take long.
   registry_actor registry;
   tracker_actor tracker;
   ring_actor ring;
@@ -51,6 +57,7 @@ struct node_context : node_setup {
 
 node_actor spawn_node(caf::actor_system& system, node_setup setup);
 store_actor spawn_store(caf::actor_system& system, const context_ptr& context);
+reader_actor spawn_reader(caf::actor_system& system, const context_ptr& context, const char* thread_name);
 registry_actor spawn_registry(caf::actor_system& system, const context_ptr& context);
 tracker_actor spawn_tracker(caf::actor_system& system, const context_ptr& context);
 ring_actor spawn_ring(caf::actor_system& system, const context_ptr& context);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <map>
 #include <optional>
 #include <string>
@@ -21,11 +20,15 @@ struct ring_timer {
   bool operator==(const ring_timer&) const = default;
 };
 
-struct executor_key {
-  group_id group = builtin_group;
-  std::string address;
+/// While a second's triggers go out, work that can wait should not take a core from them.
+struct burst {
+  instant from{};
+  instant until{};
 
-  auto operator<=>(const executor_key&) const = default;
+  /// Zero outside the burst.
+  std::chrono::microseconds rest_at(instant now) const {
+    return now >= from && now < until ? until - now : std::chrono::microseconds{0};
+  }
 };
 
 /// Things that are for one executor.
@@ -97,8 +100,7 @@ struct inquiry {
   bool in_doubt = false;  ///< It is not known to have been accepted.
   bool may_arrive = false;
   duration wait_first{};
-  std::optional<log_reference> earlier_run;  ///< It ran there before the doubt.
-  std::optional<log_reference> later_run;    ///< Of the same job, accepted there after the doubt.
+  std::optional<log_reference> later_run;  ///< Of the same job, accepted there after the doubt.
 };
 
 enum class finding_kind {

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 
+#include <set>
 #include "messages/dispatching.hpp"
 #include "messages/model/roster.hpp"
 
@@ -65,19 +66,30 @@ struct fires {
   std::vector<fire> items;
   std::vector<job_id> missed_jobs;  ///< The same plan recorded due times of these as missed.
 };
+struct save_registrations {
+  std::vector<registration> items;
+};
+struct registrations_saved {
+  std::vector<saved_registration> items;
+};
+struct read_roster {};
+struct find_pending_notes {
+  std::vector<std::int64_t> among;
+};
+struct pending_notes {
+  std::set<std::int64_t> ids;
+};
 struct find_earlier_run {
   std::string address;
-  instant before;
+  due_time before;
 };
 struct earlier_run {
   std::optional<log_reference> found;
 };
-struct sync_roster {
-  std::vector<registration> registrations;
-};
 
 }  // namespace msg
 
+/// The one writer. It reads only what it is about to change, and only by key or from the front of an index.
 using store_actor = actor_of<
     // The first request, repeated while there may be other nodes. It takes and keeps this node's partitions.
     lease_review(lease_request), msg::done(msg::release_lease),
@@ -85,35 +97,13 @@ using store_actor = actor_of<
     due_work(msg::read_due), msg::fires(plan),
     // Runs, marks and all that follows from them, in one transaction.
     commit_receipt(msg::commit),
-    // For a result that is late or another node's, and for the controls of an inquiry.
-    results_sorted(unmatched_results), msg::earlier_run(msg::find_earlier_run),
-    // Writes the registrations, if any, and reads all groups and executors.
-    roster(msg::sync_roster)>;
+    // A result that is late opens its run again, and one that is another node's becomes a note.
+    results_sorted(unmatched_results), msg::registrations_saved(msg::save_registrations)>;
 
-// -- ScheduleActor ------------------------------------------------------------------------------------------
-
-namespace msg {
-
-struct scan_due {
-  due_time second;
-};
-struct poke {};
-struct review_lease {};
-struct stop_planning {};
-
-}  // namespace msg
-
-using schedule_actor = actor_of<
-    // Answered once the lease is taken, and what came with it is with the tracker.
-    msg::done(msg::start),
-    // Renews the lease and evens out the partitions: on its own timer, and when a peer has changed them.
-    void(msg::wake), void(msg::review_lease),
-    // From the ring, each second. It scans if the scan interval has passed.
-    void(msg::scan_due),
-    // The store has changed: scan now.
-    void(msg::poke),
-    // Replies once the last plan is with the tracker. News is still passed on afterwards.
-    msg::done(msg::stop_planning)>;
+/// A member of the pool of readers. Each has a connection of its own, so no commit waits for it.
+using reader_actor = actor_of<roster(msg::read_roster), msg::pending_notes(msg::find_pending_notes),
+                              // It searches the history, so it goes to the member that is kept for that.
+                              msg::earlier_run(msg::find_earlier_run)>;
 
 // -- ExecutorProxy ------------------------------------------------------------------------------------------
 
@@ -164,17 +154,47 @@ using proxy_actor = actor_of<
     // From its own link and timers.
     void(msg::deliveries), void(msg::answered), void(msg::resume_inquiry), void(msg::wake)>;
 
-/// The roster, with a proxy for each executor on it.
-struct directory {
-  roster_ptr executors = std::make_shared<const roster>();
-  std::shared_ptr<const std::map<executor_key, proxy_actor>> proxies =
-      std::make_shared<const std::map<executor_key, proxy_actor>>();
+namespace msg {
 
-  const proxy_actor* find(const executor_key& key) const {
-    const auto found = proxies->find(key);
-    return found == proxies->end() ? nullptr : &found->second;
-  }
+/// From the registry. Each receiver keeps a roster of its own, and applies the change to that.
+struct roster_changed {
+  std::shared_ptr<const roster_change> change;
+  /// The proxies that were made for it, and a null handle for each that has ended. Upkeep gets none.
+  std::vector<std::pair<executor_key, proxy_actor>> proxies;
 };
+
+// From the ring, ahead of a second at which many triggers go out.
+using tickring::burst;
+
+}  // namespace msg
+
+// -- ScheduleActor ------------------------------------------------------------------------------------------
+
+namespace msg {
+
+struct scan_due {
+  due_time second;
+  duration tick_lag;
+};
+struct poke {};
+struct review_lease {};
+struct stop_planning {};
+
+}  // namespace msg
+
+using schedule_actor = actor_of<
+    // Answered once the lease is taken, and what came with it is with the tracker.
+    msg::done(msg::start),
+    // Renews the lease and evens out the partitions: on its own timer, and when a peer has changed them.
+    void(msg::wake), void(msg::review_lease),
+    // From the ring, each second. It scans if the scan interval has passed.
+    void(msg::scan_due),
+    // The store has changed: scan now.
+    void(msg::poke),
+    // It plans for a group only when the tracker and the triggers have heard of it.
+    void(msg::roster_changed),
+    // Replies once the last plan is with the tracker. News is still passed on afterwards.
+    msg::done(msg::stop_planning)>;
 
 // -- RingActor ----------------------------------------------------------------------------------------------
 
@@ -211,7 +231,7 @@ struct route {
 
 using trigger_actor = actor_of<
     // Picks executors, gets the marks from the tracker, and hands the triggers to the proxies.
-    void(msg::route), void(directory)>;
+    void(msg::route), void(msg::roster_changed)>;
 
 // -- Run tracking -------------------------------------------------------------------------------------------
 
@@ -251,6 +271,11 @@ struct findings {
 struct killed {
   kill_report report;
 };
+struct await_notes {
+  std::vector<std::int64_t> notes;
+  steady_time until;
+};
+struct look_at_notes {};
 struct burst_over {};
 // The steps of a stop, in order.
 struct drain_ring {};
@@ -262,18 +287,21 @@ struct flush {};
 
 using tracker_actor = actor_of<
     // What to keep track of. News is answered once its effects are committed.
-    msg::done(msg::change_partitions), msg::open_count(msg::fires), msg::done(news), void(directory),
+    msg::done(msg::change_partitions), msg::open_count(msg::fires), msg::done(news),
+    void(msg::roster_changed),
     // From the ring.
-    void(msg::starts_due), void(msg::tick),
+    void(msg::starts_due), void(msg::burst), void(msg::tick),
     // No mark, no send: the reply comes after the commit, and holds only the triggers that it covers.
     msg::cleared(msg::ask_marks),
     // From the executors. Results are answered once they are committed.
     void(msg::deliveries), msg::results_taken(msg::results), void(msg::findings), void(msg::killed),
-    // Each is answered when it has come about.
+    // Answered once these notes have been acted on, by whichever node. It fails when its time is over.
+    msg::done(msg::await_notes),
+    // The steps of a stop. Each is answered when it has come about.
     msg::done(msg::drain_ring), msg::done(msg::stop_sending), msg::done(msg::await_builtin_runs),
     msg::done(msg::flush),
     // From its own timers.
-    void(msg::wake), void(msg::burst_over)>;
+    void(msg::wake), void(msg::burst_over), void(msg::look_at_notes)>;
 
 // -- The registry -------------------------------------------------------------------------------------------
 
@@ -288,23 +316,66 @@ struct ask_executor {
   executor_key executor;
   executor_question question;
 };
+struct announce_members {};
 
 }  // namespace msg
 
 using registry_actor = actor_of<
-    // Both are answered once the new roster is with the tracker and the triggers.
+    // Both are answered once the change is with the tracker and the triggers. A poke reads the whole roster.
     msg::done(registration), msg::done(msg::poke),
-    // Passed on to the executor's proxy.
-    executor_answer(msg::ask_executor), void(msg::health_changed),
+    // Passed on to the executor's proxy, or to the peer whose built-in executor it is. A peer's answer comes
+    // back as `answered`.
+    executor_answer(msg::ask_executor), void(msg::answered),
+    // From the proxies and the ring.
+    void(msg::health_changed), void(msg::burst),
     // From its own timers.
-    void(msg::wake), void(msg::burst_over)>;
+    void(msg::wake), void(msg::burst_over), void(msg::announce_members)>;
+
+// -- Upkeep -------------------------------------------------------------------------------------------------
+
+namespace msg {
+
+/// How the firing path is doing. None comes while that is down or stalled.
+struct pulse {
+  node_phase phase;
+  std::string trouble;                 ///< Why it cannot schedule just now. Empty if it can.
+  std::optional<duration> lagging_by;  ///< See `lag_watch`.
+};
+/// Ended runs whose spans are to be exported.
+struct traced {
+  std::vector<fire> runs;
+};
+struct stop_upkeep {};
+
+}  // namespace msg
+
+/// Supervises all that is off the firing path. It lasts as long as the node, and its failures are its own.
+using upkeep_actor = actor_of<
+    // From the node at each tick, and from the ring, the registry and the tracker.
+    void(msg::pulse), void(msg::burst), void(msg::roster_changed), void(msg::traced),
+    // After the last commit of a stop. Answered once what was left to send has had its chance.
+    msg::done(msg::stop_upkeep)>;
 
 // -- The node -----------------------------------------------------------------------------------------------
+
+/// What can keep a node from scheduling, with the most pressing first.
+enum class trouble_source { writes, preread, reads, clock };
 
 namespace msg {
 
 struct peer_changed {
   store_change about;
+};
+struct ticked {
+  duration lag;
+  std::optional<duration> lagging_by;
+};
+struct trouble {
+  trouble_source source;
+  std::string cause;  ///< Empty when it is over.
+};
+struct give_up_waiting {
+  std::uint64_t ticket;
 };
 struct drain {};
 struct halt {};
@@ -315,6 +386,11 @@ struct halt {};
 /// what it would pass on fails.
 using node_actor = actor_of<void(msg::start), msg::done(msg::poke), msg::done(registration),
                             msg::results_taken(msg::results), executor_answer(msg::ask_executor),
+                            // Answered once the changes are in force, also across a restart of the others. It
+                            // fails after 8 s.
+                            msg::done(stored_changes), void(msg::give_up_waiting),
+                            // From the ring and the store.
+                            void(msg::ticked), void(msg::trouble),
                             // Answered after the last commit.
                             msg::done(msg::drain), void(msg::halt),
                             // From a peer.

@@ -129,6 +129,12 @@ struct news {
   }
 };
 
+/// What someone has committed to the store, and waits for the scheduler to act on.
+struct stored_changes {
+  bool roster = false;  ///< Groups, tokens, secrets or executors have changed.
+  std::vector<std::int64_t> notes;
+};
+
 /// A job's first due time that has no run yet; unset if none is to come.
 struct job_cursor {
   job_ptr job;

@@ -31,9 +31,6 @@ public:
 
   /// Calls `on_answer` exactly once, within a few seconds.
   virtual void ask(executor_question question, answer_handler on_answer) = 0;
-
-  /// Whether the executor answers `recall`.
-  virtual bool remembers_ids() const = 0;
 };
 
 /// Takes reports in batches.
@@ -42,14 +39,28 @@ using delivery_handler = std::function<void(std::vector<delivery_report>)>;
 /// Takes results, and later says whether they were committed. The sender keeps them until they are.
 using result_sink = std::function<void(std::vector<run_result>, std::function<void(bool committed)>)>;
 
-/// All the executors that a node can reach.
-class executor_network {
+/// Makes links to executors.
+class executor_connector {
 public:
-  virtual ~executor_network() = default;
+  virtual ~executor_connector() = default;
 
-  /// For the built-in group, a link to the built-in executor, whose runs outlive the link.
   virtual std::unique_ptr<executor_link> connect(group_ptr group, const std::string& address,
                                                  trigger_path path, delivery_handler on_delivery) = 0;
+};
+
+/// One kind of executor. Each has a folder of its own, and is listed in `live_network.cpp`.
+class executor_kind : public executor_connector {
+public:
+  /// Whether the executor is of this kind. Any thread may call this and `traits`.
+  virtual bool includes(const executor_key& executor) const = 0;
+  virtual executor_traits traits() const = 0;
+};
+
+/// All the executors that a node can reach, of whatever kind.
+class executor_network : public executor_connector {
+public:
+  /// It also knows those of an executor that has left. Any thread may call it.
+  virtual executor_traits traits_of(const executor_key& executor) const = 0;
 
   /// Ends what the built-in executor is running, and reports each run as failed with `reason`.
   virtual void end_builtin_runs(const std::string& reason) = 0;

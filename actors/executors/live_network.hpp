@@ -17,7 +17,7 @@ struct network_options {
   std::size_t max_builtin_runs = 256;
 };
 
-/// The real executors: XXL-Job's over HTTP, and the built-in one. Destroying it ends the built-in executor's
+/// The real executors, of every kind. Destroying it ends the built-in executor's
 /// processes at once, and its links send nothing from then on.
 class live_network final : public executor_network {
 public:
@@ -29,8 +29,12 @@ public:
   /// previous sink is not called again, so pass an empty one before what it refers to is destroyed.
   void set_result_sink(result_sink sink);
 
+  /// Call it before any link is made. `remoting` must outlive the links.
+  void reach_joined_executors_through(executor_connector& remoting);
+
   std::unique_ptr<executor_link> connect(group_ptr group, const std::string& address, trigger_path path,
                                          delivery_handler on_delivery) override;
+  executor_traits traits_of(const executor_key& executor) const override;
   void end_builtin_runs(const std::string& reason) override;
 
 private:

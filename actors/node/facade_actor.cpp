@@ -21,7 +21,7 @@ struct node::parts {
   caf::actor_system system{config};
   std::shared_ptr<status_board> board;
   node_actor supervisor;
-  peer_network* peers = nullptr;
+  const executor_network* network = nullptr;
 
   template <class Reply, class Request>
   void ask(Request request, std::function<void(const Reply*)> on_reply) {
@@ -34,7 +34,7 @@ node::node(const scheduler_settings& settings, const storage::database_opener& o
     : parts_(std::make_unique<parts>()) {
   const node_setup setup{settings, open_store, &network, &clock, peers};
   parts_->board = setup.board;
-  parts_->peers = peers;
+  parts_->network = &network;
   parts_->supervisor = spawn_node(parts_->system, setup);
 }
 
@@ -48,6 +48,11 @@ void node::poke(std::function<void()> on_roster) {
       on_roster();
     }
   });
+}
+
+void node::await_changes(stored_changes changes, std::function<void(bool)> on_done) {
+  parts_->ask<msg::done>(std::move(changes),
+                         [on_done = std::move(on_done)](const msg::done* done) { on_done(done != nullptr); });
 }
 
 void node::peer_changed(store_change about) {
@@ -73,14 +78,6 @@ void node::register_executor(registration heartbeat, std::function<void(bool)> o
 
 void node::ask_executor(group_id group, std::string address, executor_question question,
                         executor_link::answer_handler on_answer) {
-  const auto known = executors();
-  const auto* own = known->find(builtin_group);
-  if (group == builtin_group && own != nullptr && own->find(address) == nullptr) {
-    if (parts_->peers == nullptr) {
-      return on_answer({answer_kind::refused, "that is another node, and this one has no remoting"});
-    }
-    return parts_->peers->ask_builtin(address, question, std::move(on_answer));
-  }
   parts_->ask<executor_answer>(msg::ask_executor{{group, std::move(address)}, question},
                                [on_answer = std::move(on_answer)](const executor_answer* answer) {
                                  on_answer(answer != nullptr ? *answer : executor_answer{});
@@ -89,6 +86,14 @@ void node::ask_executor(group_id group, std::string address, executor_question q
 
 roster_ptr node::executors() const {
   return parts_->board->executors();
+}
+
+roster_ptr node::groups() const {
+  return parts_->board->groups();
+}
+
+executor_traits node::traits_of(const executor_key& executor) const {
+  return parts_->network->traits_of(executor);
 }
 
 node_status node::status() const {

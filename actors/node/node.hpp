@@ -10,16 +10,12 @@
 #include "actors/peers/peer_network.hpp"
 #include "messages/model/roster.hpp"
 #include "messages/model/settings.hpp"
+#include "messages/work.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {
 
 class status_board;
-
-enum class node_phase { starting, scheduling, draining, stopped };
-constexpr std::array<std::string_view, 4> names_of(node_phase /*tag*/) {
-  return {"starting", "scheduling", "draining", "stopped"};
-}
 
 struct node_status {
   node_phase phase = node_phase::starting;
@@ -42,6 +38,10 @@ public:
   /// `on_roster` is called once `executors()` shows what was committed before this call.
   void poke(std::function<void()> on_roster = {});
 
+  /// Has the scheduler act on what the caller has committed. `on_done` is told whether that has come about
+  /// within a few seconds, on whichever node it concerns.
+  void await_changes(stored_changes changes, std::function<void(bool in_force)> on_done);
+
   /// A peer has changed something in the store.
   void peer_changed(store_change about);
 
@@ -60,6 +60,9 @@ public:
                     executor_link::answer_handler on_answer);
 
   roster_ptr executors() const;
+  /// The roster without its executors, which is cheap enough to ask for at each of their calls.
+  roster_ptr groups() const;
+  executor_traits traits_of(const executor_key& executor) const;
   node_status status() const;
 
   /// For what watches the node: its meters, and the runs to trace.

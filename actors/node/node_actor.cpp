@@ -1,17 +1,21 @@
 #include <set>
 
+#include <map>
+#include "actors/node/trouble_list.hpp"
 #include "actors/shell.hpp"
 
 namespace tickring {
 namespace {
 
 constexpr duration start_repeated_after{250};
+constexpr duration changes_awaited_for{8000};
 
 // How long each step of a stop may take. One that runs out is left to the next start, which reads the store.
 constexpr duration acceptance_may_take{1200};
 constexpr duration withdrawal_may_take{300};
 constexpr duration ending_builtin_runs_may_take{6000};
 constexpr duration commit_may_take{1500};
+constexpr duration last_upkeep_may_take{3000};
 
 class node_state {
 public:
@@ -23,10 +27,16 @@ public:
 
   ~node_state() {
     end_actors();
+    if (upkeep_) {
+      caf::anon_send_exit(upkeep_, caf::exit_reason::user_shutdown);
+    }
   }
 
   interface::behavior_type make_behavior() {
     self_->set_down_handler([this](const caf::down_msg& down) { member_down(down); });
+    if (setup_.spawn_upkeep) {
+      upkeep_ = setup_.spawn_upkeep(self_->system(), self_);
+    }
     return {
         [this](msg::start) { start(); },
         [this](msg::poke) -> caf::result<msg::done> {
@@ -49,6 +59,20 @@ public:
         [this](msg::ask_executor& request) {
           return pass_on<executor_answer>(&node_context::registry, std::move(request));
         },
+        [this](stored_changes& changes) { return await_changes(std::move(changes)); },
+        [this](msg::give_up_waiting late) { answer_wait(late.ticket, failure("it is not in force yet")); },
+        [this](const msg::ticked& tick) {
+          setup_.board->update([&tick](node_status& status) { status.tick_lag = tick.lag; });
+          if (upkeep_ && running_) {
+            self_->send(upkeep_, msg::pulse{phase_, troubles_.most_pressing(), tick.lagging_by});
+          }
+        },
+        [this](const msg::trouble& reported) {
+          if (context_) {
+            troubles_.take(reported);
+            post_trouble();
+          }
+        },
         [this](msg::drain) -> caf::result<msg::done> {
           auto reply = stopped_.emplace_back(self_->make_response_promise<promise<msg::done>>());
           drain();
@@ -68,7 +92,12 @@ public:
   }
 
 private:
-  enum class stop_step { none, draining_ring, withdrawing, grace, ending_runs, committing, stopped };
+  enum class stop_step { none, draining_ring, withdrawing, grace, ending_runs, committing, upkeep, stopped };
+
+  struct awaited_changes {
+    stored_changes changes;
+    promise<msg::done> reply;
+  };
 
   template <class Reply, class Member, class Request>
   caf::result<Reply> pass_on(Member node_context::* member, Request request) {
@@ -91,8 +120,68 @@ private:
     }
   }
 
-  void set_phase(node_phase phase) const {
+  void set_phase(node_phase phase) {
+    phase_ = phase;
     setup_.board->update([phase](node_status& status) { status.phase = phase; });
+  }
+
+  void post_trouble() const {
+    const auto cause = troubles_.most_pressing();
+    setup_.board->update(
+        [&](node_status& status) { status.trouble = cause.empty() ? why_restarting_ : cause; });
+  }
+
+  // -- Requests that wait for their changes
+
+  caf::result<msg::done> await_changes(stored_changes changes) {
+    if (!changes.roster && changes.notes.empty()) {
+      announce(store_change::notes);
+      return msg::done{};
+    }
+    if (stop_step_ >= stop_step::upkeep) {
+      return failure("the scheduler has stopped");
+    }
+    auto reply = self_->make_response_promise<promise<msg::done>>();
+    waiting_.emplace(++last_ticket_, awaited_changes{std::move(changes), reply});
+    self_->delayed_send(self_, changes_awaited_for, msg::give_up_waiting{last_ticket_});
+    if (running_) {
+      pass_on_wait(last_ticket_);
+    }
+    return reply;
+  }
+
+  void announce(store_change about) {
+    if (running_) {
+      context_->tell_peers(about);
+      self_->send(context_->schedule, msg::poke{});
+    }
+  }
+
+  /// If the actors fail meanwhile, the wait is passed on again to the next ones.
+  void pass_on_wait(std::uint64_t ticket) {
+    if (!waiting_.at(ticket).changes.roster) {
+      announce(store_change::notes);
+      return await_notes(ticket);
+    }
+    announce(store_change::roster);
+    self_->request(context_->registry, caf::infinite, msg::poke{})
+        .then([this, ticket](msg::done) { await_notes(ticket); }, [](const caf::error&) {});
+  }
+
+  void await_notes(std::uint64_t ticket) {
+    const auto found = waiting_.find(ticket);
+    if (found == waiting_.end() || !running_) {
+      return;
+    }
+    const auto until = setup_.clock->now().steady + changes_awaited_for;
+    self_->request(context_->tracker, caf::infinite, msg::await_notes{found->second.changes.notes, until})
+        .then([this, ticket](msg::done) { answer_wait(ticket, msg::done{}); }, [](const caf::error&) {});
+  }
+
+  void answer_wait(std::uint64_t ticket, const auto& outcome) {
+    if (auto found = waiting_.extract(ticket)) {
+      found.mapped().reply.deliver(outcome);
+    }
   }
 
   // -- Starting, and starting again
@@ -126,7 +215,11 @@ private:
       members_.insert(caf::actor_cast<caf::actor>(member));
       return member;
     };
+    context->node = self_;
+    context->upkeep = upkeep_;
     context->store = supervise(spawn_store(system, context));
+    context->reader = supervise(spawn_reader(system, context, "store-reader"));
+    context->history_reader = supervise(spawn_reader(system, context, "store-search"));
     context->tracker = supervise(spawn_tracker(system, context));
     context->ring = supervise(spawn_ring(system, context));
     context->schedule = supervise(spawn_schedule(system, context));
@@ -145,7 +238,12 @@ private:
     if (context == context_) {
       running_ = true;
       self_->send(context->ring, msg::beat{0});
+      why_restarting_.clear();
+      post_trouble();
       set_phase(node_phase::scheduling);
+      for (const auto& [ticket, awaited] : waiting_) {
+        pass_on_wait(ticket);
+      }
     }
   }
 
@@ -154,10 +252,10 @@ private:
     if (context_) {
       spdlog::error("an actor failed, and all start again from the store: {}", cause_of(down.reason));
       end_actors();
-      setup_.board->update([&down](node_status& status) {
-        ++status.restarts;
-        status.trouble = "starting again after a failure: " + cause_of(down.reason);
-      });
+      troubles_ = {};
+      why_restarting_ = "starting again after a failure: " + cause_of(down.reason);
+      post_trouble();
+      setup_.board->update([](node_status& status) { ++status.restarts; });
     }
     // Nothing new starts while an old actor could still write or send.
     if (members_.empty() && stop_step_ == stop_step::none) {
@@ -235,8 +333,25 @@ private:
   }
 
   void finish() {
-    stop_step_ = stop_step::stopped;
+    if (stop_step_ == stop_step::stopped) {
+      return report_stopped();
+    }
+    if (std::exchange(stop_step_, stop_step::upkeep) == stop_step::upkeep) {
+      return;
+    }
     end_actors();
+    while (!waiting_.empty()) {
+      answer_wait(waiting_.begin()->first, failure("the scheduler has stopped"));
+    }
+    if (upkeep_) {
+      stop_by(upkeep_, msg::stop_upkeep{}, last_upkeep_may_take, [this] { report_stopped(); });
+    } else {
+      report_stopped();
+    }
+  }
+
+  void report_stopped() {
+    stop_step_ = stop_step::stopped;
     set_phase(node_phase::stopped);
     for (auto& reply : std::exchange(stopped_, {})) {
       reply.deliver(msg::done{});
@@ -245,8 +360,14 @@ private:
 
   interface::pointer self_;
   node_setup setup_;
+  upkeep_actor upkeep_;
   context_ptr context_;
   std::set<caf::actor> members_;  ///< Those that have not ended, of this set or the last.
+  node_phase phase_ = node_phase::starting;
+  trouble_list troubles_;
+  std::string why_restarting_;
+  std::map<std::uint64_t, awaited_changes> waiting_;
+  std::uint64_t last_ticket_ = 0;
   bool running_ = false;
   bool halting_ = false;
   stop_step stop_step_ = stop_step::none;

@@ -12,7 +12,22 @@ node_status status_board::status() const {
 
 roster_ptr status_board::executors() const {
   const std::scoped_lock lock(mutex_);
-  return executors_;
+  if (!executors_copy_) {
+    executors_copy_ = std::make_shared<const roster>(executors_);
+  }
+  return executors_copy_;
+}
+
+roster_ptr status_board::groups() const {
+  const std::scoped_lock lock(mutex_);
+  if (!groups_copy_) {
+    roster copy;
+    for (const auto& [id, group] : executors_.groups) {
+      copy.groups.emplace(id, roster_group{group.access});
+    }
+    groups_copy_ = std::make_shared<const roster>(std::move(copy));
+  }
+  return groups_copy_;
 }
 
 void status_board::update(const std::function<void(node_status&)>& change) {
@@ -24,23 +39,23 @@ void status_board::update(const std::function<void(node_status&)>& change) {
   }
 }
 
-void status_board::post(roster_ptr executors) {
+void status_board::post(const roster_change& change) {
   const std::scoped_lock lock(mutex_);
-  executors_ = std::move(executors);
+  executors_.apply(change);
+  executors_copy_.reset();
+  if (!change.groups.empty() || !change.removed_groups.empty()) {
+    groups_copy_.reset();
+  }
 }
 
-void status_board::post_burst(due_time second, std::chrono::microseconds takes) {
-  // What begins shortly before the second would still be at work in it.
-  constexpr duration lead{15};
-  constexpr duration longest_wait{100};
+void status_board::post(burst coming) {
   const std::scoped_lock lock(mutex_);
-  burst_from_ = second - lead;
-  burst_until_ = second + std::min<std::chrono::microseconds>(takes, longest_wait);
+  burst_ = coming;
 }
 
 std::chrono::microseconds status_board::rest_of_burst(instant now) const {
   const std::scoped_lock lock(mutex_);
-  return now >= burst_from_ && now < burst_until_ ? burst_until_ - now : std::chrono::microseconds{0};
+  return burst_.rest_at(now);
 }
 
 node_meters status_board::meters() const {

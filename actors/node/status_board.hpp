@@ -6,22 +6,23 @@
 
 #include "actors/node/node.hpp"
 #include "actors/telemetry/meters.hpp"
-#include "messages/work.hpp"
+#include "messages/dispatching.hpp"
 
 namespace tickring {
 
 /// Where the actors post what the rest of the program may want to know, so that a probe or a token check
-/// never waits on a mailbox.
+/// never waits on a mailbox. No actor reads it.
 class status_board {
 public:
   node_status status() const;
   roster_ptr executors() const;
+  /// The roster without its executors, which unlike the whole is not copied again after each heartbeat.
+  roster_ptr groups() const;
 
   void update(const std::function<void(node_status&)>& change);
-  void post(roster_ptr executors);
+  void post(const roster_change& change);
 
-  /// Many triggers are to go out at `second`, and need about this long.
-  void post_burst(due_time second, std::chrono::microseconds takes);
+  void post(burst coming);
   /// Work that can wait should wait this long, so as not to take a core from them. Zero outside a burst.
   std::chrono::microseconds rest_of_burst(instant now) const;
 
@@ -40,10 +41,12 @@ private:
   mutable std::condition_variable phase_changed_;
   node_status status_;
   node_meters meters_;
-  instant burst_from_{};
-  instant burst_until_{};
+  burst burst_;
   std::vector<fire> traced_;
-  roster_ptr executors_ = std::make_shared<const roster>();
+  roster executors_;
+  // Copies for the readers. Each is made when it is first asked for after a change.
+  mutable roster_ptr executors_copy_;
+  mutable roster_ptr groups_copy_;
 };
 
 }  // namespace tickring

@@ -87,10 +87,18 @@ inquest::next_move inquest::hear_own_log(answer_kind kind) {
     return ask_log(awaiting::unused_log, {unused_id, subject_.start_at});
   }
   const bool turn_has_passed = idle_ || later_run_started_;
-  if (kind != answer_kind::no || !turn_has_passed || subject_.may_arrive || !subject_.earlier_run) {
+  if (kind != answer_kind::no || !turn_has_passed || subject_.may_arrive) {
     return unclear();
   }
-  return look_again_or(ask_log(awaiting::earlier_log, *subject_.earlier_run));
+  return look_again_or(earlier_run_wanted{subject_.start_at});
+}
+
+inquest::next_move inquest::hear_of_earlier_run(const std::optional<log_reference>& earlier) {
+  return earlier ? ask_log(awaiting::earlier_log, *earlier) : unclear();
+}
+
+finding inquest::give_up() const {
+  return found(finding_kind::no_answer);
 }
 
 inquest::next_move inquest::look_again_or(next_move conclusion) {

@@ -10,8 +10,12 @@ namespace tickring {
 /// asked. From a stock one there is only evidence: see "Doubt" in docs/guarantees.md.
 class inquest {
 public:
-  /// Ask the executor, wait a while and call `resume`, or report.
-  using next_move = std::variant<executor_question, duration, finding>;
+  /// It needs a run that ended on this executor before then, to learn whether the executor keeps logs.
+  struct earlier_run_wanted {
+    due_time before;
+  };
+  /// Ask the executor, ask the store, wait a while and call `resume`, or report.
+  using next_move = std::variant<executor_question, earlier_run_wanted, duration, finding>;
 
   inquest(const inquiry& subject, bool remembers_ids) : subject_(subject), remembers_ids_(remembers_ids) {}
 
@@ -19,6 +23,10 @@ public:
   next_move resume();
 
   next_move hear(const executor_answer& answer);
+  next_move hear_of_earlier_run(const std::optional<log_reference>& earlier);
+
+  /// Reports that nothing could be learnt this time.
+  finding give_up() const;
 
 private:
   enum class awaiting { memory, idleness, later_log, own_log, unused_log, earlier_log };

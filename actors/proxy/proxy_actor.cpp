@@ -2,7 +2,6 @@
 #include <map>
 
 #include "actors/proxy/inquest.hpp"
-#include "actors/registry/liveness.hpp"
 #include "actors/shell.hpp"
 #include "messages/model/roster.hpp"
 
@@ -32,7 +31,7 @@ public:
         [this](msg::withdraw& request) { link_->withdraw(std::move(request.ids)); },
         [this](const msg::inquire& batch) {
           for (const auto& subject : batch.inquiries) {
-            inquests_.emplace(subject.ticket, inquest(subject, link_->remembers_ids()));
+            inquests_.emplace(subject.ticket, inquest(subject, traits().remembers_ids));
             self_->delayed_send(self_, subject.wait_first, msg::resume_inquiry{subject.ticket});
           }
         },
@@ -65,13 +64,17 @@ public:
 private:
   using answer_handler = std::function<void(const executor_answer&)>;
 
+  executor_traits traits() const {
+    return context_->network->traits_of({group_->id, executor_.address});
+  }
+
   void connect() {
     heard_at_ = context_->clock->now().steady;
     link_ = context_->network->connect(group_, executor_.address, executor_.path,
                                        [proxy = proxy_actor(self_)](std::vector<delivery_report> reports) {
                                          caf::anon_send(proxy, msg::deliveries{std::move(reports)});
                                        });
-    if (group_->id != builtin_group) {
+    if (!traits().in_process) {
       self_->send(self_, msg::wake{});
     }
   }
@@ -118,7 +121,7 @@ private:
     const auto& reports = batch.reports;
     const auto unreachable =
         std::ranges::find(reports, delivery_status::unreachable, &delivery_report::status);
-    if (unreachable != reports.end() && group_->id != builtin_group) {
+    if (unreachable != reports.end() && !traits().in_process) {
       set_health(executor_health::unreachable, unreachable->message);
     }
     self_->send(context_->tracker, std::move(batch));
@@ -135,7 +138,7 @@ private:
     ask({question_kind::kill, order.job, order.id, order.start_at},
         [this, order](const executor_answer& answer) {
           self_->send(context_->tracker,
-                      msg::killed{{order, answer.kind == answer_kind::yes, link_->remembers_ids()}});
+                      msg::killed{{order, answer.kind == answer_kind::yes, traits().kills_exactly}});
         });
   }
 
@@ -151,10 +154,10 @@ private:
     if (const auto* question = std::get_if<executor_question>(&move)) {
       ++inquests_asking_;
       ask(*question, [this, ticket](const executor_answer& answer) {
-        --inquests_asking_;
-        make_move(ticket, inquests_.at(ticket).hear(answer));
-        resume_inquests();
+        go_on_after_answer(ticket, inquests_.at(ticket).hear(answer));
       });
+    } else if (const auto* wanted = std::get_if<inquest::earlier_run_wanted>(&move)) {
+      find_earlier_run(ticket, wanted->before);
     } else if (const auto* wait = std::get_if<duration>(&move)) {
       self_->delayed_send(self_, *wait, msg::resume_inquiry{ticket});
     } else {
@@ -166,6 +169,24 @@ private:
       inquests_.erase(ticket);
       self_->send(context_->tracker, msg::findings{{outcome}});
     }
+  }
+
+  void find_earlier_run(std::uint64_t ticket, due_time before) {
+    ++inquests_asking_;
+    self_->request(context_->history_reader, caf::infinite, msg::find_earlier_run{executor_.address, before})
+        .then(
+            [this, ticket](const msg::earlier_run& earlier) {
+              go_on_after_answer(ticket, inquests_.at(ticket).hear_of_earlier_run(earlier.found));
+            },
+            [this, ticket](const caf::error&) {
+              go_on_after_answer(ticket, inquests_.at(ticket).give_up());
+            });
+  }
+
+  void go_on_after_answer(std::uint64_t ticket, const inquest::next_move& move) {
+    --inquests_asking_;
+    make_move(ticket, move);
+    resume_inquests();
   }
 
   void probe() {

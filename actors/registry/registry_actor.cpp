@@ -1,13 +1,15 @@
 #include <map>
 
-#include "actors/registry/liveness.hpp"
+#include "actors/registry/membership.hpp"
 #include "actors/shell.hpp"
 
 namespace tickring {
 namespace {
 
-/// It also picks up a secret's new value, and the end of a token's rotation.
+/// It picks up what other nodes have stored, a secret's new value, and the end of a token's rotation.
 constexpr std::chrono::seconds between_roster_reads{2};
+/// A peer reads the whole roster when it is told, so a deploy of many executors must not tell it of each.
+constexpr duration between_announcements{200};
 /// An executor that was taken off a list can still be asked about its open runs for this long.
 constexpr std::chrono::hours unlisted_proxy_kept_for{1};
 
@@ -22,49 +24,76 @@ public:
     self_->delayed_send(self_, between_roster_reads, msg::wake{});
     return {
         [this](registration& heartbeat) -> caf::result<msg::done> {
-          note(std::move(heartbeat));
+          auto key = std::pair(heartbeat.group, heartbeat.address);
+          unsaved_.insert_or_assign(std::move(key), std::move(heartbeat));
           return sync_and_reply();
         },
-        [this](msg::poke) -> caf::result<msg::done> { return sync_and_reply(); },
-        [this](const msg::ask_executor& request) -> caf::result<executor_answer> {
-          const auto known = known_.find(request.executor);
-          if (known == known_.end() || known->second.unlisted_since) {
-            return executor_answer{answer_kind::refused, "it is not among the group's executors"};
-          }
-          return self_->delegate(known->second.proxy, request.question);
+        [this](msg::poke) -> caf::result<msg::done> {
+          read_due_ = true;
+          return sync_and_reply();
+        },
+        [this](const msg::ask_executor& request) { return ask(request); },
+        [this](const msg::answered& heard) {
+          asked_of_peers_.extract(heard.ticket).mapped().deliver(heard.answer);
         },
         [this](msg::health_changed& change) {
-          const auto* group = stored_.find(change.executor.group);
+          const auto* group = members_.current().find(change.executor.group);
           spdlog::log(change.health == executor_health::healthy ? spdlog::level::info : spdlog::level::warn,
                       "executor {} of group {} is {}{}{}", change.executor.address,
                       group != nullptr ? group->access->spec.name : "", name_of(change.health),
                       change.detail.empty() ? "" : ": ", change.detail);
-          liveness_.set_health(change.executor, change.health, std::move(change.detail));
-          publish();
+          publish(members_.set_health(change.executor, change.health, std::move(change.detail)));
         },
+        [this](burst coming) { burst_ = coming; },
         [this](msg::wake) {
-          for (auto& farewell : liveness_.expired(stored_, context_->clock->now().steady)) {
+          for (auto& farewell : members_.expired(now())) {
             unsaved_.try_emplace({farewell.group, farewell.address}, farewell);
           }
+          end_unlisted_proxies();
+          read_due_ = true;
           sync();
           self_->delayed_send(self_, between_roster_reads, msg::wake{});
         },
         [this](msg::burst_over) { begin_sync(); },
+        [this](msg::announce_members) {
+          announced_lately_ = false;
+          announce_members();
+        },
     };
   }
 
 private:
+  /// A proxy, and what it was last told.
   struct known_executor {
     proxy_actor proxy;
     group_ptr group;
     executor_entry entry;
-    std::optional<steady_time> unlisted_since;
   };
 
-  void note(registration latest) {
-    auto key = std::pair(latest.group, latest.address);
-    unsaved_.insert_or_assign(std::move(key), std::move(latest));
+  steady_time now() const {
+    return context_->clock->now().steady;
   }
+
+  caf::result<executor_answer> ask(const msg::ask_executor& request) {
+    if (members_.current().find(request.executor) != nullptr) {
+      return self_->delegate(known_.at(request.executor).proxy, request.question);
+    }
+    if (!context_->network->traits_of(request.executor).in_process) {
+      return executor_answer{answer_kind::refused, "it is not among the group's executors"};
+    }
+    if (context_->peers == nullptr) {
+      return executor_answer{answer_kind::refused, "that is another node, and this one has no remoting"};
+    }
+    auto reply = asked_of_peers_[++last_ticket_] = self_->make_response_promise<promise<executor_answer>>();
+    context_->peers->ask_builtin(
+        request.executor.address, request.question,
+        [registry = registry_actor(self_), ticket = last_ticket_](executor_answer answer) {
+          caf::anon_send(registry, msg::answered{ticket, std::move(answer)});
+        });
+    return reply;
+  }
+
+  // -- One exchange with the store at a time, so that an older reading never undoes a newer registration.
 
   promise<msg::done> sync_and_reply() {
     auto reply = waiting_.emplace_back(self_->make_response_promise<promise<msg::done>>());
@@ -77,7 +106,7 @@ private:
     if (std::exchange(syncing_, true)) {
       return;
     }
-    if (const auto rest = context_->board->rest_of_burst(context_->clock->now().wall); rest.count() > 0) {
+    if (const auto rest = burst_.rest_at(context_->clock->now().wall); rest.count() > 0) {
       self_->delayed_send(self_, rest, msg::burst_over{});
     } else {
       begin_sync();
@@ -85,27 +114,46 @@ private:
   }
 
   void begin_sync() {
-    msg::sync_roster request;
-    for (auto& [key, each] : std::exchange(unsaved_, {})) {
-      request.registrations.push_back(std::move(each));
-    }
     in_sync_ = std::exchange(waiting_, {});
+    const bool reads = std::exchange(read_due_, false);
+    if (unsaved_.empty()) {
+      return read_roster();
+    }
+    msg::save_registrations request;
+    for (auto& [key, each] : std::exchange(unsaved_, {})) {
+      request.items.push_back(std::move(each));
+    }
     self_->request(context_->store, caf::infinite, request)
+        .then([this, reads](const msg::registrations_saved& saved) { take(saved.items, reads); },
+              [this, request](const caf::error& error) {
+                for (const auto& each : request.items) {
+                  unsaved_.try_emplace({each.group, each.address}, each);
+                }
+                end_sync(error);
+              });
+  }
+
+  void take(const std::vector<saved_registration>& saved, bool reads) {
+    has_news_for_peers_ = has_news_for_peers_ || std::ranges::any_of(saved, [this](const auto& each) {
+                            const auto* known = members_.current().find(each.executor);
+                            return known == nullptr || known->departed != each.leaving;
+                          });
+    announce_members();
+    if (reads || !members_.knows_groups_of(saved)) {
+      return read_roster();
+    }
+    publish(members_.take(saved, now()));
+    end_sync(msg::done{});
+  }
+
+  void read_roster() {
+    self_->request(context_->reader, caf::infinite, msg::read_roster{})
         .then(
-            [this, wrote = !request.registrations.empty()](roster& stored) {
-              membership_changed_ = false;
-              adopt(std::move(stored));
-              if (wrote && membership_changed_) {
-                context_->tell_peers(store_change::roster);
-              }
+            [this](roster& stored) {
+              publish(members_.adopt(std::move(stored), now()));
               end_sync(msg::done{});
             },
-            [this, request](const caf::error& error) {
-              for (const auto& each : request.registrations) {
-                unsaved_.try_emplace({each.group, each.address}, each);
-              }
-              end_sync(error);
-            });
+            [this](const caf::error& error) { end_sync(error); });
   }
 
   void end_sync(const auto& outcome) {
@@ -113,85 +161,113 @@ private:
     for (auto& reply : std::exchange(in_sync_, {})) {
       reply.deliver(outcome);
     }
-    if (!waiting_.empty()) {
+    if (!waiting_.empty() || read_due_) {
       sync();
     }
   }
 
-  void adopt(roster stored) {
-    // A group that has not changed keeps its pointer, which is how the proxies can tell.
-    for (auto& [id, group] : stored.groups) {
-      if (const auto* before = stored_.find(id); before != nullptr && *before->access == *group.access) {
-        group.access = before->access;
-      }
+  void announce_members() {
+    if (context_->peers != nullptr && !announced_lately_ && std::exchange(has_news_for_peers_, false)) {
+      context_->tell_peers(store_change::roster);
+      announced_lately_ = true;
+      self_->delayed_send(self_, between_announcements, msg::announce_members{});
     }
-    stored_ = std::move(stored);
-    publish();
   }
 
-  void publish() {
-    const auto now = context_->clock->now().steady;
-    directory latest{std::make_shared<const roster>(liveness_.complete(stored_, now))};
-    auto before = std::exchange(known_, {});
-    for (const auto& [id, group] : latest.executors->groups) {
+  // -- Telling the others
+
+  void publish(roster_change change) {
+    if (change.empty()) {
+      return;
+    }
+    msg::roster_changed changed;
+    for (const auto& group : change.groups) {
       for (const auto& entry : group.executors) {
-        const executor_key key{id, entry.address};
-        auto known = before.extract(key);
-        known_.emplace(
-            key, known ? update(std::move(known.mapped()), group.access, entry) : enrol(group.access, entry));
+        follow(group.access, entry, changed);
       }
     }
-    for (auto& [key, unlisted] : before) {
-      keep_or_retire(key, std::move(unlisted), now);
+    for (const auto& [group, entry] : change.executors) {
+      follow(members_.current().find(group)->access, entry, changed);
     }
-    std::map<executor_key, proxy_actor> proxies;
-    for (const auto& [key, known] : known_) {
-      proxies.emplace_hint(proxies.end(), key, known.proxy);
+    if (!change.groups.empty() || !change.removed_groups.empty() || !change.removed_executors.empty()) {
+      note_unlisted();
     }
-    latest.proxies = std::make_shared<const std::map<executor_key, proxy_actor>>(std::move(proxies));
+    changed.change = std::make_shared<const roster_change>(std::move(change));
+    context_->board->post(*changed.change);
+    send_to_routing(changed);
+    changed.proxies.clear();
+    self_->send(context_->schedule, changed);
+    if (context_->upkeep) {
+      self_->send(context_->upkeep, changed);
+    }
+  }
 
-    context_->board->post(latest.executors);
-    self_->send(context_->tracker, latest);
+  void send_to_routing(const msg::roster_changed& changed) {
+    self_->send(context_->tracker, changed);
     for (const auto* pool : {&context_->fast_pool, &context_->slow_pool}) {
       for (const auto& member : *pool) {
-        self_->send(member, latest);
+        self_->send(member, changed);
       }
     }
   }
 
-  known_executor enrol(const group_ptr& group, const executor_entry& entry) {
-    announce(*group, entry);
-    auto proxy = spawn_proxy(self_->system(), context_, group, entry);
+  /// Brings the executor's proxy up to date, or makes it.
+  void follow(const group_ptr& group, const executor_entry& entry, msg::roster_changed& changed) {
+    const executor_key key{group->id, entry.address};
+    unlisted_since_.erase(key);
+    if (const auto known = known_.find(key); known != known_.end()) {
+      return configure(known->second, group, entry);
+    }
+    log_membership(*group, entry);
+    const auto proxy = spawn_proxy(self_->system(), context_, group, entry);
     // They fail together, and so the node hears of a proxy's failure too.
     self_->link_to(proxy);
-    return {std::move(proxy), group, entry};
+    known_.emplace(key, known_executor{proxy, group, entry});
+    changed.proxies.emplace_back(key, proxy);
   }
 
-  known_executor update(known_executor known, const group_ptr& group, const executor_entry& entry) {
+  void configure(known_executor& known, const group_ptr& group, const executor_entry& entry) {
     if (known.entry.departed != entry.departed) {
-      announce(*group, entry);
+      log_membership(*group, entry);
     }
     if (known.group != group || known.entry != entry) {
       self_->send(known.proxy, msg::configure{group, entry});
+      known.group = group;
+      known.entry = entry;
     }
-    return {std::move(known.proxy), group, entry};
   }
 
-  void keep_or_retire(const executor_key& key, known_executor unlisted, steady_time now) {
-    const auto since = unlisted.unlisted_since.value_or(now);
-    if (now - since > unlisted_proxy_kept_for) {
-      self_->unlink_from(unlisted.proxy);
-      return self_->send_exit(unlisted.proxy, caf::exit_reason::user_shutdown);
+  void note_unlisted() {
+    for (auto& [key, known] : known_) {
+      if (members_.current().find(key) == nullptr && unlisted_since_.emplace(key, now()).second) {
+        auto entry = known.entry;
+        entry.departed = true;
+        configure(known, known.group, entry);
+      }
     }
-    auto entry = unlisted.entry;
-    entry.departed = true;
-    const auto group = unlisted.group;
-    known_.emplace(key, update(std::move(unlisted), group, entry)).first->second.unlisted_since = since;
   }
 
-  void announce(const group_access& group, const executor_entry& entry) {
-    membership_changed_ = true;
-    if (group.id != builtin_group) {
+  void end_unlisted_proxies() {
+    msg::roster_changed changed{std::make_shared<const roster_change>()};
+    for (const auto& [key, since] : unlisted_since_) {
+      if (now() - since > unlisted_proxy_kept_for) {
+        changed.proxies.emplace_back(key, proxy_actor{});
+      }
+    }
+    if (changed.proxies.empty()) {
+      return;
+    }
+    send_to_routing(changed);
+    for (const auto& [key, none] : changed.proxies) {
+      const auto proxy = known_.extract(key).mapped().proxy;
+      unlisted_since_.erase(key);
+      self_->unlink_from(proxy);
+      self_->send_exit(proxy, caf::exit_reason::user_shutdown);
+    }
+  }
+
+  void log_membership(const group_access& group, const executor_entry& entry) const {
+    if (!context_->network->traits_of({group.id, entry.address}).in_process) {
       spdlog::info("executor {} {} group {}", entry.address, entry.departed ? "has left" : "is in",
                    group.spec.name);
     }
@@ -199,14 +275,19 @@ private:
 
   interface::pointer self_;
   context_ptr context_;
-  roster stored_;
-  liveness liveness_;
+  membership members_;
   std::map<executor_key, known_executor> known_;
+  std::map<executor_key, steady_time> unlisted_since_;
   std::map<std::pair<std::string, std::string>, registration> unsaved_;
   std::vector<promise<msg::done>> waiting_;
   std::vector<promise<msg::done>> in_sync_;
+  std::map<std::uint64_t, promise<executor_answer>> asked_of_peers_;
+  std::uint64_t last_ticket_ = 0;
+  burst burst_;
   bool syncing_ = false;
-  bool membership_changed_ = false;
+  bool read_due_ = false;
+  bool has_news_for_peers_ = false;
+  bool announced_lately_ = false;
 };
 
 }  // namespace

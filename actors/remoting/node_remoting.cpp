@@ -1,7 +1,5 @@
 #include "actors/remoting/node_remoting.hpp"
 
-#include "messages/model/executor_address.hpp"
-
 namespace tickring::remoting {
 namespace {
 
@@ -48,10 +46,6 @@ public:
     channel_->ask(question, std::move(on_answer));
   }
 
-  bool remembers_ids() const override {
-    return true;
-  }
-
 private:
   std::recursive_mutex& mutex_;
   channel_ptr channel_;
@@ -59,9 +53,8 @@ private:
   delivery_handler on_delivery_;
 };
 
-node_remoting::node_remoting(std::unique_ptr<carrier> line, const std::string& name, executor_network& others,
-                             const time_source& clock)
-    : line_(std::move(line)), others_(others), clock_(clock), switchboard_(*line_, name, *this) {
+node_remoting::node_remoting(std::unique_ptr<carrier> line, const std::string& name, const time_source& clock)
+    : line_(std::move(line)), clock_(clock), switchboard_(*line_, name, *this) {
   switchboard_.start();
 }
 
@@ -116,16 +109,9 @@ void node_remoting::ask_builtin(const std::string& node_name, const executor_que
 // -- Executors
 
 std::unique_ptr<executor_link> node_remoting::connect(group_ptr group, const std::string& address,
-                                                      trigger_path path, delivery_handler on_delivery) {
-  if (!is_remote_executor(address)) {
-    return others_.connect(std::move(group), address, path, std::move(on_delivery));
-  }
+                                                      trigger_path /*path*/, delivery_handler on_delivery) {
   const std::lock_guard lock(mutex_);
   return std::make_unique<link>(mutex_, channel_to(group->spec.name, address), group, std::move(on_delivery));
-}
-
-void node_remoting::end_builtin_runs(const std::string& reason) {
-  others_.end_builtin_runs(reason);
 }
 
 node_remoting::channel_ptr node_remoting::channel_to(const std::string& group, const std::string& address) {

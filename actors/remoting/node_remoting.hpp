@@ -21,12 +21,10 @@ struct node_calls {
 };
 
 /// A node's remoting: the way to its peers and to our own executors. Any thread may call it.
-class node_remoting final : public peer_network, public executor_network, private session_listener {
+class node_remoting final : public peer_network, public executor_connector, private session_listener {
 public:
-  /// `others` reaches every other kind of executor. It and `clock` must outlive this, which must outlive its
-  /// links and the replies to its calls.
-  node_remoting(std::unique_ptr<carrier> line, const std::string& name, executor_network& others,
-                const time_source& clock);
+  /// `clock` must outlive this, which must outlive its links and the replies to its calls.
+  node_remoting(std::unique_ptr<carrier> line, const std::string& name, const time_source& clock);
 
   /// Members get no service while there is no node. Once this returns, the previous one is not called again.
   void serve(std::optional<node_calls> node);
@@ -40,7 +38,6 @@ public:
 
   std::unique_ptr<executor_link> connect(group_ptr group, const std::string& address, trigger_path path,
                                          delivery_handler on_delivery) override;
-  void end_builtin_runs(const std::string& reason) override;
 
 private:
   class link;
@@ -66,7 +63,6 @@ private:
   void pass_to_node(session_id session, const wire::message& message);
 
   std::unique_ptr<carrier> line_;
-  executor_network& others_;
   const time_source& clock_;
   std::atomic<std::uint32_t> unsent_changes_ = 0;
 

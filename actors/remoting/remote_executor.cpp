@@ -7,8 +7,8 @@
 #include <random>
 #include <unordered_set>
 
+#include "actors/executors/joined/joined_kind.hpp"
 #include "messages/document/job_json.hpp"
-#include "messages/model/executor_address.hpp"
 
 namespace tickring::remoting {
 namespace {
@@ -45,8 +45,7 @@ remote_executor::remote_executor(std::unique_ptr<carrier> line, executor_identit
       identity_(std::move(identity)),
       runner_(runner),
       clock_(clock),
-      presence_{identity_.group, std::string(remote_executor_scheme) + identity_.name,
-                std::random_device()()},
+      presence_{identity_.group, std::string(joined::scheme) + identity_.name, std::random_device()()},
       switchboard_(*line_, identity_.name, *this) {
   switchboard_.start();
   switchboard_.keep_dialling(identity_.servers);

@@ -58,7 +58,7 @@ private:
     if (auto starts = ring_.take_starts(now); !starts.empty()) {
       self_->send(context_->tracker, msg::starts_due{std::move(starts)});
       if (ring_.handed_over() >= smallest_burst) {
-        context_->board->post_burst(second_of(now) + 1s, time_to_send(ring_.handed_over()));
+        announce_burst(second_of(now) + 1s);
       }
     }
     if (!tick) {
@@ -67,15 +67,29 @@ private:
 
     self_->send(context_->tracker, msg::tick{tick->second, std::move(tick->reviews), tick->stepped_back});
     // The pre-read has time to spare, so it lets the triggers of this tick go out first.
-    self_->delayed_send(context_->schedule, time_to_send(tick->starts_released), msg::scan_due{tick->second});
-    report_tick(now, tick->second);
+    self_->delayed_send(context_->schedule, time_to_send(tick->starts_released),
+                        msg::scan_due{tick->second, report_tick(now, tick->second)});
     if (tick->stepped_back > 0s) {
       spdlog::warn("the clock was set back by about {} s; no due time will be run again",
                    tick->stepped_back.count());
     }
   }
 
-  void report_tick(instant now, due_time second) {
+  void announce_burst(due_time second) {
+    // What begins shortly before the second would still be at work in it.
+    constexpr duration lead{15};
+    constexpr std::chrono::microseconds longest_wait = 100ms;
+    const burst coming{second - lead, second + std::min(time_to_send(ring_.handed_over()), longest_wait)};
+    self_->send(context_->tracker, coming);
+    self_->send(context_->registry, coming);
+    if (context_->upkeep) {
+      self_->send(context_->upkeep, coming);
+    }
+    context_->board->post(coming);
+  }
+
+  /// Returns how late the tick is.
+  duration report_tick(instant now, due_time second) {
     const auto steady_now = context_->clock->now().steady;
     // A stall skips whole seconds on both clocks, and a step of the wall clock only on that one.
     const auto skipped = std::min(std::chrono::floor<std::chrono::seconds>(steady_now - last_tick_.steady),
@@ -84,13 +98,14 @@ private:
     const auto exact_lag = now - second + std::max(skipped, 0s);
     const auto lag = std::chrono::floor<duration>(exact_lag);
     lag_watch_.ticked(lag, steady_now);
-    context_->board->update([lag](node_status& status) { status.tick_lag = lag; });
+    self_->send(context_->node, msg::ticked{lag, lag_watch_.lagging()});
     context_->board->measure([&](node_meters& meters) {
       meters.tick_lags.observe(exact_lag);
       meters.ring_backlog = ring_.starts_waiting();
       meters.last_tick = steady_now;
       meters.lagging_by = lag_watch_.lagging();
     });
+    return lag;
   }
 
   void release(due_time second) {

@@ -6,13 +6,14 @@
 namespace tickring {
 namespace {
 
-bool knows_all_groups(const roster& known, const due_work& work) {
-  const auto is_known = [&known](const job_ptr& target) {
-    return !target || target->deleted || known.find(target->group) != nullptr;
+/// Whether the roster should be read before this work is passed on. A change to a job may have come together
+/// with one to its group, as at a cutover, and another node may have just made a group.
+bool needs_fresh_roster(const roster& known, const due_work& work) {
+  const auto is_new = [&known](const job_ptr& target) {
+    return target && !target->deleted && known.find(target->group) == nullptr;
   };
-  return std::ranges::all_of(work.due, is_known, &job_cursor::job) &&
-         std::ranges::all_of(work.changes.jobs, is_known, &news::job_revised::job) &&
-         std::ranges::all_of(work.changes.runs, [&](const auto& each) { return is_known(each.added.job); });
+  return !work.changes.jobs.empty() || std::ranges::any_of(work.due, is_new, &job_cursor::job) ||
+         std::ranges::any_of(work.changes.runs, [&](const auto& each) { return is_new(each.added.job); });
 }
 
 /// One scan at a time: review the lease if that is due, read, pass on the news, plan, commit, hand over. The
@@ -37,6 +38,7 @@ public:
         },
         [this](msg::review_lease) { review_soon(); },
         [this](msg::scan_due due) {
+          tick_lag_ = due.tick_lag;
           const auto since_last = due.second - last_scanned_;
           if (since_last >= context_->settings.scan_interval || since_last.count() < 0 || behind_) {
             last_scanned_ = due.second;
@@ -44,6 +46,7 @@ public:
           }
         },
         [this](msg::poke) { scan(); },
+        [this](const msg::roster_changed& changed) { roster_.apply(*changed.change); },
         [this](msg::stop_planning) -> caf::result<msg::done> {
           planning_ = false;
           if (between_reviews_) {
@@ -91,7 +94,7 @@ private:
   }
 
   void review_lease() {
-    lease_request request{.leaving = !planning_, .tick_lag = context_->board->status().tick_lag};
+    lease_request request{.leaving = !planning_, .tick_lag = tick_lag_};
     if (auto* peers = context_->peers) {
       request.address = peers->address();
       request.is_dead = [peers](const std::string& address) {
@@ -139,14 +142,14 @@ private:
     behind_ = open_runs_ >= settings.max_open_runs;
     const std::size_t limit = planning_ && !behind_ ? settings.batch_size : 0;
     ask(context_->store, msg::read_due{horizon, limit}, [this, horizon](due_work& work) {
-      const bool knows_groups = knows_all_groups(*context_->board->executors(), work);
+      const bool knows_groups = !needs_fresh_roster(roster_, work);
       due_ = std::move(work.due);
       news_ = std::move(work.changes);
       if (knows_groups) {
         pass_on_news(horizon);
         return;
       }
-      // Another node has just made a group. The news is read only once, so it goes on whatever the answer.
+      // The news is read only once, so it goes on whatever the answer.
       self_->request(context_->registry, caf::infinite, msg::poke{})
           .then([this, horizon](msg::done) { pass_on_news(horizon); },
                 [this, horizon](const caf::error&) { pass_on_news(horizon); });
@@ -211,6 +214,8 @@ private:
   context_ptr context_;
   std::vector<job_cursor> due_;
   news news_;
+  roster roster_;
+  duration tick_lag_{};
   due_time last_scanned_{};
   steady_time scan_began_{};
   std::size_t open_runs_ = 0;

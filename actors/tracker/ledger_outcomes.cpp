@@ -2,7 +2,6 @@
 
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
-#include "messages/model/executor_address.hpp"
 #include "messages/model/secrets.hpp"
 
 namespace tickring {
@@ -140,7 +139,7 @@ void run_ledger::take_result(const dispatch_ref& each, run_result result) {
     last.ended_at = now_.steady;
   }
   // Some stock executors report a run that was killed as a success.
-  const bool believed = !part.killing || went_to_own_executor(record);
+  const bool believed = !part.killing || traits_of(record).kills_exactly;
   if (result.kind == result_kind::succeeded && believed) {
     end(each, run_state::succeeded, std::move(result.message));
   } else if (record.stop != stop_cause::none) {

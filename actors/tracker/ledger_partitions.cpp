@@ -17,14 +17,15 @@ bool has_work_on_its_way(const job_lane& lane) {
          });
 }
 
+}  // namespace
+
 /// No other node could ask about it, or end it.
-bool runs_in_this_process(const job_lane& lane) {
-  return std::ranges::any_of(lane.runs, [](const open_run* entry) {
-    return std::ranges::any_of(entry->record.dispatches, is_running_built_in);
+bool run_ledger::runs_in_this_process(const job_lane& lane) const {
+  return std::ranges::any_of(lane.runs, [this](const open_run* entry) {
+    return std::ranges::any_of(entry->record.dispatches,
+                               [this](const auto& part) { return runs_in_process(part); });
   });
 }
-
-}  // namespace
 
 bool run_ledger::holds(const job& target) const {
   return held_.contains(target.partition);

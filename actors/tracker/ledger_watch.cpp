@@ -2,7 +2,6 @@
 
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
-#include "messages/model/executor_address.hpp"
 #include "messages/time/time_text.hpp"
 
 namespace tickring {
@@ -356,7 +355,7 @@ void run_ledger::end_as_stopped(const dispatch_ref& each) {
 std::optional<steady_time> run_ledger::timeout_of(const dispatch_ref& each) const {
   const auto& timeout = each.entry.job->spec.timeout;
   // Our own executors keep the time themselves, and do not count a wait in their queue.
-  if (!timeout || went_to_own_executor(each.record())) {
+  if (!timeout || traits_of(each.record()).keeps_time) {
     return std::nullopt;
   }
   // Where runs of a job overlap, this one may have been in the executor's queue until the last one ended.

@@ -129,7 +129,7 @@ bool run_ledger::is_sending() const {
 }
 
 bool run_ledger::has_builtin_runs() const {
-  return any_dispatch(table_, [](const dispatch_ref& each) { return is_running_built_in(each.record()); });
+  return any_dispatch(table_, [this](const dispatch_ref& each) { return runs_in_process(each.record()); });
 }
 
 }  // namespace tickring

@@ -25,6 +25,8 @@ struct ended_run {
   run record;
 };
 
+using traits_finder = std::function<executor_traits(const executor_key&)>;
+
 /// What the ledger wants others to do.
 struct ledger_orders {
   std::vector<ring_timer> starts;
@@ -42,7 +44,8 @@ struct ledger_orders {
 /// store follows it by one group commit. For each event, call `set_time`, then the event, then `take_orders`.
 class run_ledger {
 public:
-  explicit run_ledger(scheduler_settings settings) : settings_(std::move(settings)) {}
+  run_ledger(scheduler_settings settings, traits_finder traits_of)
+      : settings_(std::move(settings)), traits_of_(std::move(traits_of)) {}
 
   void set_time(moment now) {
     now_ = now;
@@ -192,8 +195,16 @@ private:
   std::optional<steady_time> timeout_of(const dispatch_ref& each) const;
 
   void settle_lane(job_lane& lane);
+  executor_traits traits_of(const dispatch& part) const {
+    return traits_of_({part.group, part.address});
+  }
+  bool runs_in_process(const dispatch& part) const {
+    return part.state == run_state::running && traits_of(part).in_process;
+  }
+  bool runs_in_this_process(const job_lane& lane) const;
 
   scheduler_settings settings_;
+  traits_finder traits_of_;
   moment now_{};
   // These outlive the table, whose runs count in them.
   std::int64_t fast_pool_depth_ = 0;

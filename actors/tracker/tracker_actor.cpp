@@ -1,10 +1,11 @@
 #include <functional>
 
+#include "actors/registry/directory.hpp"
 #include "actors/shell.hpp"
+#include "actors/tracker/note_waits.hpp"
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_log.hpp"
 #include "actors/tracker/unmatched_results.hpp"
-#include "messages/model/executor_address.hpp"
 
 namespace tickring {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 /// What nobody waits for, such as an acceptance, waits this long for its result to share the write.
 constexpr duration unhurried_commit_after{20};
 constexpr duration failed_commit_repeated_after{200};
+/// For the notes that another node acts on. This node's own commits are followed by a look at once.
+constexpr duration between_looks_at_notes{10};
 
 class tracker_state {
 public:
@@ -19,7 +22,9 @@ public:
   static constexpr const char* name = "tracker";
 
   tracker_state(interface::pointer self, context_ptr context)
-      : self_(self), context_(std::move(context)), ledger_(context_->settings) {}
+      : self_(self),
+        context_(std::move(context)),
+        ledger_(context_->settings, std::bind_front(&executor_network::traits_of, context_->network)) {}
 
   interface::behavior_type make_behavior() {
     return {
@@ -44,14 +49,15 @@ public:
           handle([&] { hear(std::move(changes)); });
           return reply;
         },
-        [this](directory& latest) { directory_ = std::move(latest); },
+        [this](const msg::roster_changed& changed) { directory_.apply(changed); },
+        [this](burst coming) { burst_ = coming; },
         [this](const msg::starts_due& due) { handle([&] { ledger_.starts_due(due.timers); }); },
         [this](const msg::tick& tick) {
           yield_to_burst();
           handle([&] { ledger_.tick(tick.reviews, tick.stepped_back); });
           context_->board->update([this](node_status& status) { status.open_runs = ledger_.size(); });
           context_->board->measure([this](node_meters& meters) { ledger_.report(meters); });
-          context_->board->post_traced(ledger_.take_traced());
+          pass_on_traced();
         },
         [this](const msg::ask_marks& request) -> caf::result<msg::cleared> {
           auto reply = self_->make_response_promise<promise<msg::cleared>>();
@@ -79,6 +85,11 @@ public:
           });
         },
         [this](const msg::killed& killed) { handle([&] { ledger_.killed(killed.report); }); },
+        [this](msg::await_notes& request) { return await_notes(std::move(request)); },
+        [this](msg::look_at_notes) {
+          look_timer_set_ = false;
+          look_at_notes();
+        },
         [this](msg::drain_ring) { return reply_once_not(&run_ledger::has_fires_to_come); },
         [this](msg::stop_sending) {
           handle([&] { ledger_.stop_sending(); });
@@ -88,7 +99,7 @@ public:
         [this](msg::flush) -> caf::result<msg::done> {
           auto reply = next_.others.emplace_back(self_->make_response_promise<promise<msg::done>>());
           handle([] {});
-          context_->board->post_traced(ledger_.take_traced());
+          pass_on_traced();
           return reply;
         },
         [this](msg::burst_over) {
@@ -141,7 +152,7 @@ private:
 
   /// Acceptances and results can wait a moment, and would take a core from the triggers that are going out.
   void yield_to_burst() {
-    const auto rest = context_->board->rest_of_burst(context_->clock->now().wall);
+    const auto rest = burst_.rest_at(context_->clock->now().wall);
     if (rest.count() > 0 && !std::exchange(yielding_, true)) {
       self_->delayed_send(self_, rest, msg::burst_over{});
     }
@@ -163,6 +174,15 @@ private:
   void take_held_acceptances() {
     for (const auto& reports : std::exchange(acceptances_held_, {})) {
       ledger_.delivered(reports);
+    }
+  }
+
+  void pass_on_traced() {
+    auto runs = ledger_.take_traced();
+    if (!runs.empty() && context_->upkeep) {
+      self_->send(context_->upkeep, msg::traced{std::move(runs)});
+    } else {
+      context_->board->post_traced(std::move(runs));
     }
   }
 
@@ -206,7 +226,7 @@ private:
   void take_results(msg::results batch, bool allowed_so_far,
                     const std::function<void(caf::expected<bool>)>& on_taken) {
     take_held_acceptances();
-    auto outcome = ledger_.take_results(std::move(batch.items), batch.token, *directory_.executors);
+    auto outcome = ledger_.take_results(std::move(batch.items), batch.token, directory_.executors());
     const bool allowed = allowed_so_far && outcome.all_allowed;
     if (outcome.unmatched.empty()) {
       return on_taken(allowed);
@@ -214,7 +234,7 @@ private:
     batch.items = std::move(outcome.unmatched);
     self_
         ->request(context_->store, caf::infinite,
-                  unmatched_of(batch.items, batch.token, *directory_.executors, ledger_.held()))
+                  unmatched_of(batch.items, batch.token, directory_.executors(), ledger_.held()))
         .then(
             [this, allowed, on_taken, batch](results_sorted& placed) mutable {
               if (placed.left_notes) {
@@ -272,6 +292,9 @@ private:
     if (!committing_->released.empty()) {
       context_->tell_peers(store_change::leases);
     }
+    if (!committing_->notes_done.empty()) {
+      look_at_notes();
+    }
     ledger_.committed(*std::exchange(committing_, nullptr));
   }
 
@@ -288,6 +311,41 @@ private:
     }
     for (auto& reply : waiters.others) {
       reply.deliver(msg::done{});
+    }
+  }
+
+  // -- Requests that wait for their notes
+
+  caf::result<msg::done> await_notes(msg::await_notes request) {
+    auto reply = self_->make_response_promise<promise<msg::done>>();
+    note_waits_.add(std::move(request.notes), request.until, [reply](bool acted_on) mutable {
+      if (acted_on) {
+        reply.deliver(msg::done{});
+      } else {
+        reply.deliver(failure("its notes have not been acted on"));
+      }
+    });
+    look_at_notes();
+    return reply;
+  }
+
+  void look_at_notes() {
+    note_waits_.give_up_overdue(context_->clock->now().steady);
+    look_again_ = looking_;
+    if (note_waits_.empty() || std::exchange(looking_, true)) {
+      return;
+    }
+    self_->request(context_->reader, caf::infinite, msg::find_pending_notes{note_waits_.begin_look()})
+        .then([this](const msg::pending_notes& pending) { end_look(note_waits_.end_look(pending.ids)); },
+              [this](const caf::error&) { end_look(false); });
+  }
+
+  void end_look(bool more_to_ask) {
+    looking_ = false;
+    if (more_to_ask || look_again_) {
+      look_at_notes();
+    } else if (!note_waits_.empty() && !std::exchange(look_timer_set_, true)) {
+      self_->delayed_send(self_, between_looks_at_notes, msg::look_at_notes{});
     }
   }
 
@@ -327,7 +385,7 @@ private:
       send_kills(std::move(batch));
     }
     for (auto& batch : orders.inquiries.take()) {
-      find_earlier_run_and_inquire(std::move(batch));
+      inquire(std::move(batch));
     }
     log_ended_runs(orders, context_->settings.tracing);
   }
@@ -357,39 +415,13 @@ private:
     }
   }
 
-  void find_earlier_run_and_inquire(executor_batch<inquiry> batch) {
-    const bool remembers_ids =
-        batch.executor.group == builtin_group || is_remote_executor(batch.executor.address);
-    std::optional<due_time> first_doubt;
-    for (const auto& subject : batch.items) {
-      if (subject.in_doubt && !subject.may_arrive && !remembers_ids) {
-        first_doubt = std::min(first_doubt.value_or(subject.start_at), subject.start_at);
-      }
+  void inquire(executor_batch<inquiry> batch) {
+    if (const auto* proxy = directory_.find(batch.executor)) {
+      return self_->send(*proxy, msg::inquire{std::move(batch.items)});
     }
-    if (!first_doubt) {
-      return inquire(std::move(batch), std::nullopt);
-    }
-    self_
-        ->request(context_->store, caf::infinite, msg::find_earlier_run{batch.executor.address, *first_doubt})
-        .then([this, batch](const msg::earlier_run& earlier_run) { inquire(batch, earlier_run.found); },
-              [this, batch](const caf::error&) { answer_inquiries(batch.items, finding_kind::no_answer); });
-  }
-
-  void inquire(executor_batch<inquiry> batch, std::optional<log_reference> earlier_run) {
-    const auto* proxy = directory_.find(batch.executor);
-    if (proxy == nullptr) {
-      return answer_inquiries(batch.items, finding_kind::executor_gone);
-    }
-    for (auto& subject : batch.items) {
-      subject.earlier_run = earlier_run;
-    }
-    self_->send(*proxy, msg::inquire{std::move(batch.items)});
-  }
-
-  void answer_inquiries(const std::vector<inquiry>& inquiries, finding_kind kind) {
     msg::findings findings;
-    for (const auto& subject : inquiries) {
-      findings.items.push_back({subject.id, subject.ticket, kind});
+    for (const auto& subject : batch.items) {
+      findings.items.push_back({subject.id, subject.ticket, finding_kind::executor_gone});
     }
     self_->send(self_, std::move(findings));
   }
@@ -404,6 +436,11 @@ private:
   std::vector<std::vector<delivery_report>> acceptances_held_;
   steady_time results_answered_at_{};
   std::vector<std::pair<ledger_test, promise<msg::done>>> awaited_;
+  burst burst_;
+  note_waits note_waits_;
+  bool looking_ = false;
+  bool look_again_ = false;
+  bool look_timer_set_ = false;
   bool commit_overdue_ = false;
   bool yielding_ = false;
   bool commit_failed_ = false;

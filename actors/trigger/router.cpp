@@ -1,45 +1,40 @@
 #include "actors/trigger/router.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "messages/model/roster.hpp"
+#include <utility>
+#include "messages/model/routing_rules.hpp"
 #include "messages/model/service_url.hpp"
 #include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {
 
-std::vector<std::string> usable_addresses(const roster_group* group, const std::vector<std::string>& avoid,
-                                          executor_health health) {
-  std::vector<std::string> addresses;
-  if (group == nullptr) {
-    return addresses;
+/// For a request that may not use all of its group's executors, and has none left.
+run_reason why_none_is_left(const route_request& request) {
+  if (!request.only_on.empty()) {
+    return make_reason(reason_code::named_executors_unfit);
   }
-  for (const auto& executor : group->executors) {
-    if (executor.health == health && is_on_duty(executor) &&
-        std::ranges::count(avoid, executor.address) == 0) {
-      addresses.push_back(executor.address);
-    }
-  }
-  return addresses;
-}
-
-/// A failed probe may be stale, so such executors are tried when there is no other.
-std::vector<std::string> best_addresses(const roster_group* group, const std::vector<std::string>& avoid) {
-  auto healthy = usable_addresses(group, avoid, executor_health::healthy);
-  return healthy.empty() ? usable_addresses(group, avoid, executor_health::unreachable) : healthy;
+  const std::string_view name = request.job->spec.group;
+  return make_reason(reason_code::executors_unreachable,
+                     {{"group", name.empty() ? builtin_group_name : name}});
 }
 
 }  // namespace
 
-void router::use(roster_ptr executors) {
-  executors_ = std::move(executors);
-  // Most rosters differ only by a heartbeat, and a hash ring is slow to build.
-  std::erase_if(usual_choices_, [this](const auto& entry) {
-    return best_addresses(executors_->find(entry.first), {}) != entry.second.addresses;
-  });
+void router::follow(const roster_change& change) {
+  for (const auto& group : change.groups) {
+    usual_choices_[group.access->id].stale = true;
+  }
+  for (const auto& member : change.executors) {
+    usual_choices_[member.group].stale = true;
+  }
+  for (const auto& key : change.removed_executors) {
+    usual_choices_[key.group].stale = true;
+  }
+  for (const auto group : change.removed_groups) {
+    usual_choices_.erase(group);
+  }
 }
 
 route_decision router::decide(const route_request& request) {
@@ -49,38 +44,22 @@ route_decision router::decide(const route_request& request) {
   auto narrowed = is_usual ? choices{} : choices_for(request);
   auto& among = is_usual ? usual_choices_for(target.group) : narrowed;
   const auto& addresses = among.addresses;
-  if (addresses.empty()) {
-    decision.failure = why_none(request);
-  } else if (executors_->find(target.group)->access->spec.service) {
-    decision.failure =
-        fmt::format("group '{}' is a service, which only HTTP jobs can call", target.spec.group);
+  if (!is_usual && addresses.empty()) {
+    decision.failure = why_none_is_left(request).text;
+  } else if (auto obstacle = why_unroutable(executors_, target)) {
+    decision.failure = std::move(*obstacle).text;
+  } else if (const auto* instances =
+                 request.split ? instances_of(service_called_by(target.spec).group) : nullptr) {
+    // The call is the built-in executor's dispatch, so a broadcast has a shard there for each instance.
+    decision.address = addresses.front();
+    decision.further.assign(instances->addresses.size() - 1, decision.address);
   } else if (request.split || target.spec.route == route_strategy::busyover) {
     decision.address = addresses.front();
     decision.further.assign(addresses.begin() + 1, addresses.end());
   } else {
     decision.address = addresses[addresses.size() == 1 ? 0 : pick(request, among)];
   }
-  if (target.group == builtin_group && !addresses.empty()) {
-    check_service(request, decision);
-  }
   return decision;
-}
-
-// The call is the built-in executor's dispatch, so a broadcast has a shard there for each instance.
-void router::check_service(const route_request& request, route_decision& decision) {
-  const auto service = service_called_by(request.job->spec).group;
-  if (service.empty()) {
-    return;
-  }
-  const auto* instances = instances_of(service);
-  if (instances == nullptr || instances->addresses.empty()) {
-    decision.address.clear();
-    decision.failure = instances == nullptr
-                           ? fmt::format("there is no group '{}' with `service: true`", service)
-                           : fmt::format("the service '{}' has no instance that can take work", service);
-  } else if (request.split) {
-    decision.further.assign(instances->addresses.size() - 1, decision.address);
-  }
 }
 
 std::string router::choose_instance(const trigger& marked) {
@@ -92,12 +71,12 @@ std::string router::choose_instance(const trigger& marked) {
 }
 
 router::choices* router::instances_of(std::string_view service) {
-  const auto* group = service.empty() ? nullptr : executors_->find(service);
-  return group != nullptr && group->access->spec.service ? &usual_choices_for(group->access->id) : nullptr;
+  const auto* group = find_service(executors_, service);
+  return group != nullptr ? &usual_choices_for(group->access->id) : nullptr;
 }
 
 router::choices router::choices_for(const route_request& request) const {
-  const auto* group = executors_->find(request.job->group);
+  const auto* group = executors_.find(request.job->group);
   auto avoid = request.avoid;
   if (const auto allowed = pieces_of(request.only_on, "\n"); group != nullptr && !allowed.empty()) {
     for (const auto& executor : group->executors) {
@@ -106,14 +85,19 @@ router::choices router::choices_for(const route_request& request) const {
       }
     }
   }
-  return {best_addresses(group, avoid)};
+  return {usable_addresses(group, avoid)};
 }
 
 router::choices& router::usual_choices_for(group_id group) {
-  const auto known = usual_choices_.find(group);
-  return known != usual_choices_.end()
-             ? known->second
-             : usual_choices_[group] = {best_addresses(executors_->find(group), {})};
+  auto& usual = usual_choices_[group];
+  if (std::exchange(usual.stale, false)) {
+    // Most changes are only a heartbeat, and a hash ring is slow to build.
+    if (auto addresses = usable_addresses(executors_.find(group)); addresses != usual.addresses) {
+      usual.addresses = std::move(addresses);
+      usual.ring.reset();
+    }
+  }
+  return usual;
 }
 
 std::size_t router::pick(const route_request& request, choices& among) {
@@ -162,22 +146,6 @@ std::size_t router::pick_least_used(const job& target, const std::vector<std::st
   chosen = (target.spec.route == route_strategy::least_recent ? ceiling : chosen) + 1;
   before = std::move(now);
   return least;
-}
-
-std::string router::why_none(const route_request& request) const {
-  const auto& name = request.job->spec.group;
-  if (!request.only_on.empty()) {
-    return "none of the executors that were named for this run can take it";
-  }
-  if (!request.avoid.empty()) {
-    return fmt::format("no executor of group '{}' could be reached",
-                       name.empty() ? builtin_group_name : name);
-  }
-  const auto* group = executors_->find(request.job->group);
-  if (group != nullptr && std::ranges::count(group->executors, false, &executor_entry::departed) > 0) {
-    return fmt::format("every executor of group '{}' is drained or unhealthy", name);
-  }
-  return fmt::format("group '{}' has no executor", name);
 }
 
 }  // namespace tickring

@@ -16,9 +16,11 @@ namespace tickring {
 /// Picks executors by the job's strategy, from what is known of them already.
 class router {
 public:
-  explicit router(std::uint32_t seed) : random_(seed) {}
+  /// `executors` must outlive it.
+  router(const roster& executors, std::uint32_t seed) : executors_(executors), random_(seed) {}
 
-  void use(roster_ptr executors);
+  /// Call it when `change` has been applied to the roster.
+  void follow(const roster_change& change);
 
   /// For `busyover`, `address` and `further` are the executors to ask in turn.
   route_decision decide(const route_request& request);
@@ -31,6 +33,7 @@ private:
   struct choices {
     std::vector<std::string> addresses;
     std::optional<hash_ring> ring;  ///< Built when a job first needs it.
+    bool stale = true;              ///< The group has changed since `addresses` was worked out.
   };
   /// By address: a count of uses, or the turn of the last use.
   using usage = std::map<std::string, std::uint64_t>;
@@ -38,12 +41,10 @@ private:
   choices choices_for(const route_request& request) const;
   choices& usual_choices_for(group_id group);
   choices* instances_of(std::string_view service);
-  void check_service(const route_request& request, route_decision& decision);
   std::size_t pick(const route_request& request, choices& among);
   std::size_t pick_least_used(const job& target, const std::vector<std::string>& addresses);
-  std::string why_none(const route_request& request) const;
 
-  roster_ptr executors_ = std::make_shared<const roster>();
+  const roster& executors_;
   std::map<group_id, choices> usual_choices_;
   boost::unordered_flat_map<job_id, std::uint32_t> turns_;
   boost::unordered_flat_map<job_id, usage> usages_;

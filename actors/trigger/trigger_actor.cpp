@@ -1,3 +1,4 @@
+#include "actors/registry/directory.hpp"
 #include "actors/shell.hpp"
 #include "actors/trigger/router.hpp"
 
@@ -12,15 +13,16 @@ public:
   trigger_state(interface::pointer self, context_ptr context)
       : self_(self),
         context_(std::move(context)),
-        router_(static_cast<std::uint32_t>(context_->clock->now().wall.time_since_epoch().count()) +
-                self->id()) {}
+        router_(directory_.executors(),
+                static_cast<std::uint32_t>(context_->clock->now().wall.time_since_epoch().count()) +
+                    self->id()) {}
 
   interface::behavior_type make_behavior() {
     return {
         [this](const msg::route& batch) { route(batch.requests); },
-        [this](directory& latest) {
-          directory_ = std::move(latest);
-          router_.use(directory_.executors);
+        [this](const msg::roster_changed& changed) {
+          directory_.apply(changed);
+          router_.follow(*changed.change);
         },
     };
   }
@@ -31,8 +33,8 @@ private:
     decisions.reserve(requests.size());
     for (const auto& request : requests) {
       auto decision = router_.decide(request);
-      if (request.job->spec.route == route_strategy::busyover && request.job->group != builtin_group &&
-          !decision.address.empty()) {
+      if (request.job->spec.route == route_strategy::busyover && !decision.address.empty() &&
+          !context_->network->traits_of({request.job->group, decision.address}).in_process) {
         find_idle(request.job, decision);
       } else {
         decisions.push_back(std::move(decision));
@@ -84,10 +86,8 @@ private:
   }
 
   void hand_to_proxy(executor_batch<trigger> batch) {
-    if (batch.executor.group == builtin_group) {
-      for (auto& marked : batch.items) {
-        marked.instance = router_.choose_instance(marked);
-      }
+    for (auto& marked : batch.items) {
+      marked.instance = router_.choose_instance(marked);
     }
     if (const auto* proxy = directory_.find(batch.executor)) {
       self_->send(*proxy, msg::stage{std::move(batch.items)});

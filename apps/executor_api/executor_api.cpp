@@ -79,7 +79,7 @@ bool executor_api::anyone_accepts(std::string_view token) const {
   if (server_accepts(token)) {
     return true;
   }
-  const auto known = scheduler_.executors();
+  const auto known = scheduler_.groups();
   return std::ranges::any_of(known->groups, [token](const auto& each) { return each.second.accepts(token); });
 }
 
@@ -108,7 +108,7 @@ void executor_api::handle(executor_call call, const http::request& request, cons
 void executor_api::take_registration(const http::request& request, bool leaving, http::responder respond) {
   auto heartbeat = xxl::read_registration(request.body, request.header("xxl-job-appname").has_value());
   heartbeat.leaving = leaving;
-  const auto known = scheduler_.executors();
+  const auto known = scheduler_.groups();
   const auto* group = known->find(heartbeat.group);
   if (group != nullptr ? !group->accepts(token_of(request)) : !server_accepts(token_of(request))) {
     complain(request, fmt::format("its access token is not that of the group '{}'", heartbeat.group));

@@ -31,7 +31,7 @@ void await_notes(const context& call, const std::vector<storage::note_id>& notes
   const auto deadline = std::chrono::steady_clock::now() + scheduler_patience;
   auto pause = first_note_poll;
   for (const auto slice : storage::slices_of(notes)) {
-    while (storage::any_note_pending(call.db, std::vector(slice.begin(), slice.end()))) {
+    while (!storage::pending_notes(call.db, std::vector(slice.begin(), slice.end())).empty()) {
       if (std::chrono::steady_clock::now() > deadline) {
         throw not_yet_in_force(*call.scheduler);
       }

@@ -10,7 +10,6 @@
 #include "apps/operations/concurrency_limit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/runs.hpp"
-#include "messages/model/executor_address.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/text/text.hpp"
 
@@ -95,7 +94,7 @@ void read_output(context& call, const output_query& query, const output_handler&
 
   const auto known = current_roster(call);
   const auto* group = known->find(part.group);
-  if (over && went_to_own_executor(part)) {
+  if (over && call.scheduler->traits_of({part.group, part.address}).sends_output) {
     const auto stored = storage::load_output(call.db, part.id);
     if (stored || part.state != run_state::unknown) {
       on_output(rest_of(stored.value_or(""), nothing_new));

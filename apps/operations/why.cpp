@@ -11,6 +11,7 @@
 #include "apps/operations/guard.hpp"
 #include "apps/operations/jobs.hpp"
 #include "messages/model/roster.hpp"
+#include "messages/model/routing_rules.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/time/time_text.hpp"
 #include "storage/first_of.hpp"
@@ -205,6 +206,7 @@ private:
     const auto known = current_roster(call_);
     if (const auto* group = known->find(job_.group)) {
       say_what_its_group_lacks(*group);
+      say_where_it_can_go(*known, *group);
     }
     if (call_.scheduler != nullptr) {
       if (const auto trouble = call_.scheduler->status().trouble; !trouble.empty()) {
@@ -219,24 +221,30 @@ private:
         say("Its runs fail, because the secret {} has no value or is not granted to its group.", secret);
       }
     }
-    if (job_.group == builtin_group) {
-      return;
+  }
+
+  void say_where_it_can_go(const roster& known, const roster_group& group) {
+    const auto obstacle = why_unroutable(known, job_);
+    if (obstacle && obstacle->code == reason_code::no_executor) {
+      say("It cannot run now: no executor is registered in the group {}.", job_.spec.group);
+    } else if (obstacle && obstacle->code != reason_code::executors_unfit) {
+      say("It cannot run now: {}.", obstacle->text);
+    } else if (std::ranges::none_of(group.executors, takes_work)) {
+      say_what_ails_the_executors(group, obstacle.has_value());
     }
+  }
+
+  void say_what_ails_the_executors(const roster_group& group, bool cannot_run) {
     std::vector<std::string> troubles;
     for (const auto& executor : group.executors) {
-      if (executor.departed) {
-        continue;
+      if (!executor.departed) {
+        troubles.push_back(fmt::format("{} is {}", executor.address,
+                                       executor.drained ? "drained" : name_of(executor.health)));
       }
-      if (takes_work(executor)) {
-        return;
-      }
-      troubles.push_back(
-          fmt::format("{} is {}", executor.address, executor.drained ? "drained" : name_of(executor.health)));
     }
-    if (troubles.empty()) {
-      say("It cannot run now: no executor is registered in the group {}.", job_.spec.group);
-    } else {
-      say("No executor in the group {} is fit for it: {}.", job_.spec.group, fmt::join(troubles, "; "));
+    say("No executor in the group {} is fit for it: {}.", job_.spec.group, fmt::join(troubles, "; "));
+    if (!cannot_run) {
+      say("Its runs are still tried on those that are unreachable.");
     }
   }
 

@@ -14,17 +14,17 @@ void enrol_executor(node& scheduler, const registration& heartbeat,
     if (!in_force) {
       return;
     }
-    const auto known = scheduler.executors();
+    const auto known = scheduler.groups();
     const auto* group = known->find(heartbeat.group);
-    const bool is_fixed = group != nullptr && !group->access->spec.addresses.empty();
+    const bool is_fixed = group != nullptr && group->has_fixed_list();
     on_done(is_fixed ? fmt::format("the group {} has a fixed list of addresses", heartbeat.group) : "");
   });
 }
 
 }  // namespace
 
-std::unique_ptr<remoting::node_remoting> start_remoting(const serve_settings& settings,
-                                                        executor_network& others, const time_source& clock) {
+std::unique_ptr<remoting::node_remoting> start_remoting(const serve_settings& settings, live_network& network,
+                                                        const time_source& clock) {
   if (settings.cluster_host.empty()) {
     return nullptr;
   }
@@ -37,7 +37,8 @@ std::unique_ptr<remoting::node_remoting> start_remoting(const serve_settings& se
         "cluster-listen names all addresses, so set cluster-advertise to the one that others dial");
   }
   auto started = std::make_unique<remoting::node_remoting>(remoting::make_tls_carrier(tls),
-                                                           settings.scheduler.node_name, others, clock);
+                                                           settings.scheduler.node_name, clock);
+  network.reach_joined_executors_through(*started);
   spdlog::info("Remoting at {}, as the node {}", started->address(), settings.scheduler.node_name);
   return started;
 }

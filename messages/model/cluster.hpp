@@ -10,6 +10,11 @@
 
 namespace tickring {
 
+enum class node_phase { starting, scheduling, draining, stopped };
+constexpr std::array<std::string_view, 4> names_of(node_phase /*tag*/) {
+  return {"starting", "scheduling", "draining", "stopped"};
+}
+
 /// Whether a node wants partitions.
 enum class node_role {
   active,

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <compare>
 #include "messages/model/run.hpp"
 
 namespace tickring {
@@ -24,6 +25,28 @@ struct group_access {
 
 using group_ptr = std::shared_ptr<const group_access>;
 
+struct executor_key {
+  group_id group = builtin_group;
+  std::string address;
+
+  auto operator<=>(const executor_key&) const = default;
+};
+
+/// What a kind of executor can do. Logic asks these, and never which kind it is. The defaults are those of a
+/// stock XXL-Job executor.
+struct executor_traits {
+  /// It answers `recall`, and starts no id twice.
+  bool remembers_ids = false;
+  /// A kill ends only the dispatch that it names, and a true result follows.
+  bool kills_exactly = false;
+  /// It enforces a job's timeout itself, and does not count a wait in its queue.
+  bool keeps_time = false;
+  /// A run's output comes with its result, and is kept in the store.
+  bool sends_output = false;
+  /// It is part of this node. It needs no probe, and no other node can ask about its runs or end them.
+  bool in_process = false;
+};
+
 /// XXL-Job 3.5 takes triggers at `/trigger`, and all before it at `/run`.
 enum class trigger_path { run, trigger };
 constexpr std::array<std::string_view, 2> names_of(trigger_path /*tag*/) {
@@ -36,6 +59,14 @@ struct registration {
   std::string address;  ///< Exactly as the executor wrote it: ordering and hashing use it.
   trigger_path path = trigger_path::run;
   bool leaving = false;
+};
+
+/// A registration as it was stored.
+struct saved_registration {
+  executor_key executor;
+  trigger_path path = trigger_path::run;
+  bool leaving = false;
+  instant at{};
 };
 
 /// The address in the marks of a lone server's built-in executor. In a cluster it is the node's name.

@@ -11,6 +11,9 @@
 
 namespace tickring {
 
+/// An executor that has said nothing for this long is gone. .NET executors beat only once a minute.
+inline constexpr std::chrono::seconds executor_expiry{90};
+
 enum class executor_health {
   healthy,
   unreachable,  ///< It failed a probe or refused a connection. Used only if no healthy one is left.
@@ -48,8 +51,31 @@ struct roster_group {
 
   const executor_entry* find(std::string_view address) const;
 
+  bool has_fixed_list() const {
+    return !access->spec.addresses.empty();
+  }
+
   /// Whether `token` may speak for this group.
   bool accepts(std::string_view token) const;
+};
+
+/// What turns one roster into the next. Its size follows what has changed, and not the size of the fleet.
+struct roster_change {
+  struct member {
+    group_id group = builtin_group;
+    executor_entry entry;
+  };
+
+  bool starts_afresh = false;        ///< Whatever the roster held before is dropped.
+  std::vector<roster_group> groups;  ///< Those that are new or have new settings, with all their executors.
+  std::vector<group_id> removed_groups;
+  std::vector<member> executors;  ///< The new and the changed ones of the other groups.
+  std::vector<executor_key> removed_executors;
+
+  bool empty() const {
+    return !starts_afresh && groups.empty() && removed_groups.empty() && executors.empty() &&
+           removed_executors.empty();
+  }
 };
 
 /// The groups and their executors at one moment.
@@ -58,7 +84,12 @@ struct roster {
 
   const roster_group* find(group_id id) const;
   const roster_group* find(std::string_view name) const;
+  const executor_entry* find(const executor_key& key) const;
+
+  void apply(const roster_change& change);
 };
+
+roster_change change_between(const roster& before, const roster& after);
 
 using roster_ptr = std::shared_ptr<const roster>;
 

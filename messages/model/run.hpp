@@ -62,10 +62,6 @@ inline bool may_be_running(const dispatch& part) {
   return is_open(part.state) || (part.state == run_state::unknown && !part.ended_at);
 }
 
-inline bool is_running_built_in(const dispatch& part) {
-  return part.group == builtin_group && part.state == run_state::running;
-}
-
 /// One occurrence of a job.
 struct run {
   run_id id = 0;

@@ -87,7 +87,9 @@ void write_comings_and_goings(database& db, row_batch& heartbeats, row_batch& fa
 
 }  // namespace
 
-void save_registrations(database& db, const std::vector<registration>& registrations, instant now) {
+std::vector<saved_registration> save_registrations(database& db,
+                                                   const std::vector<registration>& registrations,
+                                                   instant now) {
   std::map<std::string, std::optional<group_id>> groups;
   std::map<std::pair<group_id, std::string>, const registration*> latest;
   for (const auto& each : registrations) {
@@ -99,7 +101,9 @@ void save_registrations(database& db, const std::vector<registration>& registrat
   }
   row_batch heartbeats;
   row_batch farewells;
+  std::vector<saved_registration> saved;
   for (const auto& [key, each] : latest) {
+    saved.push_back({{key.first, key.second}, each->path, each->leaving, std::chrono::floor<duration>(now)});
     if (each->leaving) {
       farewells.add(key.first, key.second, now);
     } else {
@@ -107,6 +111,7 @@ void save_registrations(database& db, const std::vector<registration>& registrat
     }
   }
   write_comings_and_goings(db, heartbeats, farewells, now);
+  return saved;
 }
 
 void save_discovered(database& db, group_id group, std::set<std::string> found, instant now) {

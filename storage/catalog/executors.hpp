@@ -12,8 +12,10 @@
 namespace tickring::storage {
 
 /// Records heartbeats and farewells, in order, in the caller's transaction. A heartbeat under a new name
-/// makes a group.
-void save_registrations(database& db, const std::vector<registration>& registrations, instant now);
+/// makes a group. Returns the last that counted for each executor.
+std::vector<saved_registration> save_registrations(database& db,
+                                                   const std::vector<registration>& registrations,
+                                                   instant now);
 
 /// Makes `found` the group's members, in the caller's transaction.
 void save_discovered(database& db, group_id group, std::set<std::string> found, instant now);

@@ -5,6 +5,7 @@
 #include "messages/work.hpp"
 #include "storage/records/run_rows.hpp"
 #include "storage/schema.hpp"
+#include "storage/slices.hpp"
 
 namespace tickring::storage {
 
@@ -29,10 +30,15 @@ std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes) {
   return ids;
 }
 
-bool any_note_pending(database& db, const std::vector<note_id>& ids) {
-  return db
-      .select_value<note_id>(fmt::format("SELECT id FROM notes WHERE id IN ({}) LIMIT 1", number_list(ids)))
-      .has_value();
+std::set<note_id> pending_notes(database& db, const std::vector<note_id>& ids) {
+  std::set<note_id> pending;
+  for (const auto slice : slices_of(ids)) {
+    for (const auto& [id] :
+         db.select<note_id>(fmt::format("SELECT id FROM notes WHERE id IN ({})", number_list(slice)))) {
+      pending.insert(id);
+    }
+  }
+  return pending;
 }
 
 void add_runs(database& db, std::vector<run>& runs) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "messages/model/run.hpp"
 #include "storage/database.hpp"
 
@@ -38,8 +39,8 @@ void take_turn_among_nodes(database& db);
 /// Adds notes in the caller's transaction, and returns their ids.
 std::vector<note_id> leave_notes(database& db, const std::vector<note>& notes);
 
-/// Whether the owners have yet to act on any of these.
-bool any_note_pending(database& db, const std::vector<note_id>& ids);
+/// Those of `ids` that their owners have yet to act on.
+std::set<note_id> pending_notes(database& db, const std::vector<note_id>& ids);
 
 /// `insert_runs`, with a note for each run's owner.
 void add_runs(database& db, std::vector<run>& runs);

@@ -254,26 +254,6 @@ results_sorted scheduler_store::sort_unmatched(const unmatched_results& unmatche
   return {with_jobs(std::move(to_reopen)), all_allowed, left_notes};
 }
 
-std::optional<log_reference> scheduler_store::find_earlier_run(const std::string& address, instant before) {
-  // Nothing indexes addresses, so this looks only so far back.
-  constexpr std::array recent_rows{
-      "SELECT id, start_at, state, address, started_at, ended_at FROM runs "
-      "WHERE due_at <= ? AND expanded = 0 ORDER BY due_at DESC LIMIT 200000",
-      "SELECT id, start_at, state, address, started_at, ended_at FROM dispatches "
-      "WHERE start_at <= ? ORDER BY run_id DESC LIMIT 200000"};
-  for (const auto* recent : recent_rows) {
-    const auto rows = db_.select<dispatch_id, due_time>(
-        fmt::format("SELECT id, start_at FROM ({}) recent WHERE address = ? AND state IN (?, ?) "
-                    "AND started_at IS NOT NULL AND ended_at < ? LIMIT 1",
-                    recent),
-        {second_of(before), address, run_state::succeeded, run_state::failed, before});
-    if (!rows.empty()) {
-      return std::make_from_tuple<log_reference>(rows.front());
-    }
-  }
-  return std::nullopt;
-}
-
 steady_time scheduler_store::write_under_lease(const std::function<void()>& work) {
   steady_time lease_until{};
   db_.write_concurrently([&] {

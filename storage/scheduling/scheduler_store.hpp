@@ -41,9 +41,6 @@ public:
   /// See `sort_unmatched_results`.
   results_sorted sort_unmatched(const unmatched_results& unmatched);
 
-  /// A recent dispatch that ran at this executor, and ended before `before`.
-  std::optional<log_reference> find_earlier_run(const std::string& address, instant before);
-
 private:
   /// The latest revision of each job that has changed behind the actors' backs.
   using revisions = std::map<job_id, std::int64_t>;

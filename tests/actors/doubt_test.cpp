@@ -210,18 +210,14 @@ TEST_CASE_METHOD(fixture, "a built-in run that died with the server is unknown, 
 }
 
 TEST_CASE_METHOD(doubting, "a question that gets no answer is not repeated at once for a run that waits") {
-  fire_at_five(trigger_fate::request_cut_off);
-  a.script.logs = log_habit::unsupported;
-  a.handles({{.takes = 1h}});
-  a.next_triggers({trigger_fate::reply_cut_off});
-  run_until(at(10));
+  set_job("");
+  a.next_triggers({trigger_fate::request_cut_off});
   run_now();
   run_now();
   node().store.unreachable = true;
-  const auto before = messages<msg::find_earlier_run>(role::tracker, role::store).size();
   run_for(10s);
 
-  const auto asked = messages<msg::find_earlier_run>(role::tracker, role::store).size() - before;
+  const auto asked = messages<msg::find_earlier_run>(role::proxy, role::history_reader).size();
   CHECK(asked > 0);
   CHECK(asked <= 10);
 }

@@ -49,7 +49,6 @@ enum class log_habit { truthful, always_has_one, never_has_one, unsupported };
 /// How a scripted executor behaves. Change it at any time.
 struct executor_script {
   /// Tickring's own kind: it runs a job's dispatches side by side, starts no id twice, and answers `recall`.
-  /// Give it an address that starts with `tickring://`.
   /// Otherwise it is a stock Java executor: a serial queue for each job, and no memory of ids.
   bool remembers_ids = false;
   time_span latency = std::chrono::milliseconds{1};  ///< Each way.

@@ -12,10 +12,23 @@
 namespace tickring::harness {
 
 /// An actor, by its duty. `outside` is anything that is not one of the node's actors, such as a link.
-enum class role { outside, node, store, registry, tracker, ring, schedule, fast_pool, slow_pool, proxy };
-constexpr std::array<std::string_view, 10> names_of(role /*tag*/) {
-  return {"outside", "node",     "store",     "registry",  "tracker",
-          "ring",    "schedule", "fast_pool", "slow_pool", "proxy"};
+enum class role {
+  outside,
+  node,
+  store,
+  reader,
+  history_reader,
+  registry,
+  tracker,
+  ring,
+  schedule,
+  fast_pool,
+  slow_pool,
+  proxy,
+};
+constexpr auto names_of(role /*tag*/) {
+  return std::to_array<std::string_view>({"outside", "node", "store", "reader", "history_reader", "registry",
+                                          "tracker", "ring", "schedule", "fast_pool", "slow_pool", "proxy"});
 }
 
 /// A message, as it was when its receiver took it. Replies are messages too.

@@ -31,6 +31,7 @@ node_process::node_process(surroundings& world, test_node& owner, std::size_t in
   setup.peers = world.shared_store ? this : nullptr;
   setup.detach_store = false;
   setup.on_spawned = [this](const context_ptr& context) {
+    pool_members_[context->history_reader.id()] = role::history_reader;
     for (const auto& member : context->fast_pool) {
       pool_members_[member.id()] = role::fast_pool;
     }
@@ -68,6 +69,7 @@ bool node_process::deliver_one() {
   auto& clock = scheduler_.clock();
   clock.current_time = now().steady;
   clock.trigger_expired_timeouts();
+  std::erase_if(busy_until_, [&clock](const auto& busy) { return busy.second <= clock.current_time; });
   auto& jobs = scheduler_.jobs;
   const auto first = world_.pick(jobs.size());
   for (std::size_t offset = 0; offset < jobs.size(); ++offset) {
@@ -76,18 +78,31 @@ bool node_process::deliver_one() {
     if (may_run(actor)) {
       std::rotate(jobs.begin(), job, job + 1);
       log_next_message(actor);
-      scheduler_.run_once();
+      run_next_message(actor);
       return true;
     }
   }
   return false;
 }
 
+void node_process::run_next_message(caf::scheduled_actor& actor) {
+  // The actor may end with this message.
+  const auto id = actor.id();
+  const auto handler = owner_.handler_takes.find(role_of(&actor));
+  auto takes = handler == owner_.handler_takes.end() ? time_span{} : handler->second;
+  const auto queries_before = owner_.store.time_in_queries;
+  scheduler_.run_once();
+  takes += owner_.store.time_in_queries - queries_before;
+  if (takes > time_span{}) {
+    busy_until_[id] = now().steady + takes;
+  }
+}
+
 bool node_process::may_run(caf::scheduled_actor& actor) {
   const auto duty = role_of(&actor);
   const auto steady_now = now().steady;
   latest_[duty] = actor.address();
-  if (stalled_until[duty] > steady_now) {
+  if (stalled_until[duty] > steady_now || busy_until_.contains(actor.id())) {
     return false;
   }
   if (duty != role::store || !is_commit(actor.peek_at_next_mailbox_element())) {
@@ -109,6 +124,9 @@ steady_time node_process::next_wake() const {
     if (until > now().steady) {
       next = std::min(next, until);
     }
+  }
+  for (const auto& [id, until] : busy_until_) {
+    next = std::min(next, until);
   }
   return next;
 }
@@ -154,14 +172,28 @@ moment node_process::now() const {
 
 std::unique_ptr<executor_link> node_process::connect(group_ptr group, const std::string& address,
                                                      trigger_path /*path*/, delivery_handler on_delivery) {
-  const auto find = [this, address, builtin = group->id == builtin_group]() -> scripted_executor* {
-    if (builtin) {
-      return &owner_.builtin();
-    }
-    const auto found = world_.executors.find(address);
-    return found == world_.executors.end() ? nullptr : &found->second;
+  const auto find = [this, executor = executor_key{group->id, address}] {
+    return find_executor(executor);
   };
   return make_scripted_link(host, find, std::move(on_delivery));
+}
+
+scripted_executor* node_process::find_executor(const executor_key& executor) const {
+  if (executor.group == builtin_group) {
+    return &owner_.builtin();
+  }
+  const auto found = world_.executors.find(executor.address);
+  return found == world_.executors.end() ? nullptr : &found->second;
+}
+
+executor_traits node_process::traits_of(const executor_key& executor) const {
+  const auto* scripted = find_executor(executor);
+  const bool is_own = scripted != nullptr && scripted->script.remembers_ids;
+  return {.remembers_ids = is_own,
+          .kills_exactly = is_own,
+          .keeps_time = is_own,
+          .sends_output = is_own,
+          .in_process = executor.group == builtin_group};
 }
 
 void node_process::end_builtin_runs(const std::string& reason) {

@@ -44,6 +44,7 @@ public:
   moment now() const override;
   std::unique_ptr<executor_link> connect(group_ptr group, const std::string& address, trigger_path path,
                                          delivery_handler on_delivery) override;
+  executor_traits traits_of(const executor_key& executor) const override;
   void end_builtin_runs(const std::string& reason) override;
 
   std::string address() const override;
@@ -60,6 +61,8 @@ private:
 
   /// The node at this address, unless either is cut from its peers.
   test_node* reach_peer(const std::string& address) const;
+  scripted_executor* find_executor(const executor_key& executor) const;
+  void run_next_message(caf::scheduled_actor& actor);
   role role_of(caf::abstract_actor* actor) const;
   bool may_run(caf::scheduled_actor& actor);
   void log_next_message(caf::scheduled_actor& receiver);
@@ -72,6 +75,7 @@ private:
   node_actor supervisor_;
   std::vector<node_record> peers_;
   std::map<caf::actor_id, role> pool_members_;
+  std::map<caf::actor_id, steady_time> busy_until_;
   std::map<role, caf::actor_addr> latest_;     ///< An actor in each role.
   std::optional<steady_time> commit_ends_at_;  ///< Of the slow commit that is under way.
 };

@@ -23,11 +23,6 @@ public:
     questions_.clear();
   }
 
-  bool remembers_ids() const {
-    const auto* executor = find_();
-    return executor != nullptr && executor->script.remembers_ids;
-  }
-
   void report(delivery_report what) const {
     if (is_open()) {
       on_delivery_({std::move(what)});
@@ -174,10 +169,6 @@ public:
 
   void ask(executor_question question, answer_handler on_answer) override {
     wire_->ask(question, std::move(on_answer));
-  }
-
-  bool remembers_ids() const override {
-    return wire_->remembers_ids();
   }
 
 private:

@@ -109,6 +109,14 @@ void test_node::poke() {
   }
 }
 
+void test_node::await_changes(stored_changes changes, std::function<void(bool)> on_done) {
+  if (is_up()) {
+    process().ask<msg::done>(std::move(changes), [on_done = std::move(on_done)](const msg::done* done) {
+      on_done(done != nullptr);
+    });
+  }
+}
+
 void test_node::peer_changed(store_change about) {
   if (is_up()) {
     caf::anon_send(process().supervisor(), msg::peer_changed{about});

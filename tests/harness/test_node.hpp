@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <map>
 #include "actors/node/node.hpp"
 #include "tests/harness/surroundings.hpp"
 
@@ -19,6 +20,8 @@ public:
 
   scheduler_settings settings;  ///< For its next start.
   store_faults store;
+  /// How long an actor in this role is busy with each message. It takes the next only after that.
+  std::map<role, time_span> handler_takes;
   bool cut_from_peers = false;
   time_span clock_skew{};  ///< How far its wall clock is ahead of the testbed's.
 
@@ -53,6 +56,7 @@ public:
   // As on `tickring::node`. If it is down, or dies first, there is no answer.
 
   void poke();
+  void await_changes(stored_changes changes, std::function<void(bool in_force)> on_done);
   void peer_changed(store_change about);
   void register_executor(registration heartbeat);
   void report_results(std::optional<std::string> token, std::vector<run_result> results,

@@ -72,6 +72,9 @@ private:
 
   void fetch(std::string_view sql, const parameters& values, std::span<storage::column> columns) override {
     (reach().*&fetcher::fetch)(sql, values, columns);
+    if (faults_.query_takes) {
+      faults_.time_in_queries += faults_.query_takes(sql);
+    }
   }
 
   database& reach() {

@@ -13,8 +13,11 @@ namespace tickring::harness {
 struct store_faults {
   /// How long each plan and each group commit takes. The store's actor does nothing else meanwhile.
   time_span commit_takes{};
-  bool disk_full = false;    ///< Writes are rolled back and fail; reads work.
-  bool unreachable = false;  ///< Everything fails.
+  /// How long a query takes. The actor that made it takes no further message until that time has passed.
+  std::function<time_span(std::string_view sql)> query_takes;
+  time_span time_in_queries{};  ///< The sum of those so far.
+  bool disk_full = false;       ///< Writes are rolled back and fail; reads work.
+  bool unreachable = false;     ///< Everything fails.
   /// This many of the next commits take effect, but throw `outcome_unknown`.
   int unconfirmed_commits = 0;
   /// A store that lies, to test a checker with: batched writes for which this is true are silently dropped.

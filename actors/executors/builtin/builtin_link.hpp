@@ -22,10 +22,6 @@ public:
   void withdraw(std::vector<dispatch_id> ids) override;
   void ask(executor_question question, answer_handler on_answer) override;
 
-  bool remembers_ids() const override {
-    return true;
-  }
-
 private:
   void withdraw_if(const std::function<bool(dispatch_id)>& unwanted);
   void report(std::vector<delivery_report> reports) const;

@@ -15,10 +15,11 @@ struct evidence {
   bool idle = true;
   std::set<dispatch_id> logs{earlier_id};
   bool claims_any_log = false;
+  std::optional<log_reference> earlier_run = log_reference{earlier_id};  ///< What the store finds for it.
 };
 
 inquiry doubt() {
-  return {.id = in_question, .in_doubt = true, .earlier_run = log_reference{earlier_id}};
+  return {.id = in_question, .in_doubt = true};
 }
 
 /// The executor shows `second_look` after the inquest's first wait.
@@ -32,6 +33,8 @@ finding_kind verdict(const inquiry& subject, const evidence& first_look, const e
                            ? shown->idle
                            : shown->claims_any_log || shown->logs.contains(question->dispatch);
       move = asking.hear({yes ? answer_kind::yes : answer_kind::no});
+    } else if (std::holds_alternative<inquest::earlier_run_wanted>(move)) {
+      move = asking.hear_of_earlier_run(shown->earlier_run);
     } else {
       shown = &second_look;
       move = asking.resume();
@@ -63,9 +66,7 @@ TEST_CASE("no log is believed only if an earlier run has one, and the trigger ca
   auto subject = doubt();
   subject.may_arrive = true;
   CHECK(verdict(subject, {}) == finding_kind::unclear_idle);
-  subject = doubt();
-  subject.earlier_run.reset();
-  CHECK(verdict(subject, {}) == finding_kind::unclear_idle);
+  CHECK(verdict(doubt(), {.earlier_run = std::nullopt}) == finding_kind::unclear_idle);
 }
 
 TEST_CASE("a log is believed only if an unused id has none") {

@@ -6,12 +6,15 @@ namespace tickring {
 namespace {
 
 struct routing {
-  router picker{1};
+  roster known;
+  router picker{known, 1};
 
   void list(std::vector<executor_entry> executors) {
     roster all;
-    all.groups[1] = {std::make_shared<const group_access>(), std::move(executors)};
-    picker.use(std::make_shared<const roster>(std::move(all)));
+    all.groups[1] = {std::make_shared<const group_access>(group_access{1}), std::move(executors)};
+    const auto change = change_between(known, all);
+    known.apply(change);
+    picker.follow(change);
   }
 
   static route_request request_by(route_strategy route) {

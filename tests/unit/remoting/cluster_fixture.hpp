@@ -11,8 +11,8 @@ namespace tickring::testing {
 
 /// A node's remoting, with a record of what it was asked in place of the scheduler.
 struct recording_node {
-  recording_node(virtual_network& network, const std::string& name, executor_network& others)
-      : remoting(network.plug_in(name), name, others, network) {
+  recording_node(virtual_network& network, const std::string& name)
+      : remoting(network.plug_in(name), name, network) {
     remoting.serve(remoting::node_calls{
         [this](store_change about) { changes.push_back(about); },
         [this](const std::vector<run_result>& batch, const std::function<void(bool)>& on_done) {
@@ -94,10 +94,9 @@ struct cluster_fixture : network_fixture {
 
   due_time second = second_of(system_time().now().wall) + 1h;
   std::atomic<int> calls = 0;
-  live_network others{options};
   virtual_network wires;
-  recording_node a{wires, "a", others};
-  recording_node b{wires, "b", others};
+  recording_node a{wires, "a"};
+  recording_node b{wires, "b"};
   std::optional<builtin::builtin_executor> runner;
   std::optional<remoting::remote_executor> worker;
 };

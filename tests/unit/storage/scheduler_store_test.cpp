@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "storage/catalog/job_queries.hpp"
+#include "storage/history/earlier_runs.hpp"
 #include "storage/schema.hpp"
 #include "tests/unit/storage/stored_jobs.hpp"
 
@@ -87,7 +88,7 @@ TEST_CASE_METHOD(scheduled_jobs, "a change refuses the plans and marks of the re
   CHECK(pending_job_changes(*db, tick) == notes);
 
   node.store.commit({.withdrawn = {record.id}, .notes_done = notes});
-  CHECK_FALSE(any_note_pending(*db, notes));
+  CHECK(pending_notes(*db, notes).empty());
   CHECK(count("runs") == 0);
 }
 
@@ -155,8 +156,9 @@ TEST_CASE_METHOD(scheduled_jobs,
       node.store.sort_unmatched({.results = {{known.id}, {unknown.id}}, .held = {load(tick).partition}});
   REQUIRE(placed.to_reopen.size() == 1);
   CHECK(placed.to_reopen[0].record.id == unknown.id);
-  CHECK(node.store.find_earlier_run("http://a/", now + 1min).value_or(log_reference{}).id == known.id);
-  CHECK_FALSE(node.store.find_earlier_run("http://b/", now + 1min));
+  earlier_run_search search;
+  CHECK(search.find(*db, "http://a/", second_of(now + 1min)).value_or(log_reference{}).id == known.id);
+  CHECK_FALSE(search.find(*db, "http://b/", second_of(now + 1min)));
 }
 
 TEST_CASE_METHOD(scheduled_jobs, "a second node gets half of the partitions", "[.server]") {

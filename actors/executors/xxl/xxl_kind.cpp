@@ -1,8 +1,8 @@
-#include "actors/executors/xxl/xxl_network.hpp"
+#include "actors/executors/xxl/xxl_kind.hpp"
 
+#include "actors/executors/dead_link.hpp"
 #include "actors/executors/xxl/call_text.hpp"
 #include "actors/executors/xxl/link_core.hpp"
-#include "messages/model/executor_address.hpp"
 #include "messages/text/input_error.hpp"
 
 namespace tickring::xxl {
@@ -59,10 +59,6 @@ public:
     threads_->post([core = core_, open = std::move(open)] { core->ask(open); });
   }
 
-  bool remembers_ids() const override {
-    return false;
-  }
-
 private:
   std::shared_ptr<io_threads> threads_;
   http_address address_;
@@ -70,57 +66,20 @@ private:
   std::shared_ptr<link_core> core_;
 };
 
-/// Stands for an address that is no URL, so that its runs say why they went nowhere.
-class broken_link final : public executor_link {
-public:
-  broken_link(executor_answer excuse, delivery_handler on_delivery)
-      : excuse_(std::move(excuse)), on_delivery_(std::move(on_delivery)) {}
-
-  void stage(std::vector<trigger> triggers) override {
-    std::vector<delivery_report> reports;
-    reports.reserve(triggers.size());
-    for (const auto& next : triggers) {
-      reports.push_back({.id = next.id, .status = delivery_status::unreachable, .message = excuse_.text});
-    }
-    on_delivery_(std::move(reports));
-  }
-
-  void ask(executor_question question, answer_handler on_answer) override {
-    on_answer({.kind = excuse_.kind, .text = excuse_.text, .next_line = question.from_line});
-  }
-
-  void configure(group_ptr /*group*/, trigger_path /*path*/) override {}
-  void release(due_time /*second*/) override {}
-  void withdraw(std::vector<dispatch_id> /*ids*/) override {}
-
-  bool remembers_ids() const override {
-    return false;
-  }
-
-private:
-  executor_answer excuse_;
-  delivery_handler on_delivery_;
-};
-
 }  // namespace
 
-xxl_network::xxl_network(const std::filesystem::path& ca_file)
-    : threads_(std::make_shared<io_threads>(ca_file)) {}
+xxl_kind::xxl_kind(const std::filesystem::path& ca_file) : threads_(std::make_shared<io_threads>(ca_file)) {}
 
-xxl_network::~xxl_network() {
+xxl_kind::~xxl_kind() {
   threads_->stop();
 }
 
-std::unique_ptr<executor_link> xxl_network::connect(group_ptr group, const std::string& address,
-                                                    trigger_path path, delivery_handler on_delivery) {
+std::unique_ptr<executor_link> xxl_kind::connect(group_ptr group, const std::string& address,
+                                                 trigger_path path, delivery_handler on_delivery) {
   auto parsed = parse_http_address(address);
   if (!parsed) {
-    // One of our own may well be alive, and serving the other nodes.
-    auto excuse =
-        is_remote_executor(address)
-            ? executor_answer{answer_kind::silent, "this node was started without cluster-listen"}
-            : executor_answer{answer_kind::refused, "the executor's address is not an http or https URL"};
-    return std::make_unique<broken_link>(std::move(excuse), std::move(on_delivery));
+    const executor_answer excuse{answer_kind::refused, "the executor's address is not an http or https URL"};
+    return std::make_unique<dead_link>(excuse, std::move(on_delivery));
   }
   auto link = std::make_unique<xxl_link>(threads_, std::move(*parsed), std::move(on_delivery));
   link->configure(std::move(group), path);

@@ -13,16 +13,25 @@ class io_threads;
 ///
 /// A link's destructor waits for that thread to report what is open (`withdrawn` if it was not written,
 /// `silent` if it was). No handler is called, or kept, after it.
-class xxl_network {
+class xxl_kind final : public executor_kind {
 public:
   /// An empty `ca_file` stands for the system's authorities. Throws `input_error` if it cannot be read.
-  explicit xxl_network(const std::filesystem::path& ca_file);
-  xxl_network(const xxl_network&) = delete;
-  xxl_network& operator=(const xxl_network&) = delete;
-  ~xxl_network();
+  explicit xxl_kind(const std::filesystem::path& ca_file);
+  xxl_kind(const xxl_kind&) = delete;
+  xxl_kind& operator=(const xxl_kind&) = delete;
+  ~xxl_kind() override;
+
+  /// They register with any address at all, so this kind is tried last.
+  bool includes(const executor_key& /*executor*/) const override {
+    return true;
+  }
+
+  executor_traits traits() const override {
+    return {};
+  }
 
   std::unique_ptr<executor_link> connect(group_ptr group, const std::string& address, trigger_path path,
-                                         delivery_handler on_delivery);
+                                         delivery_handler on_delivery) override;
 
 private:
   std::shared_ptr<io_threads> threads_;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <spdlog/spdlog.h>
+
+#include <map>
+#include <string>
+#include <utility>
+
+#include "messages/interfaces.hpp"
+
+namespace tickring {
+
+/// What keeps a node from scheduling. It logs each trouble when it begins and when it is over.
+class trouble_list {
+public:
+  void take(const msg::trouble& reported) {
+    const auto before = most_pressing();
+    if (reported.cause.empty()) {
+      causes_.erase(reported.source);
+    } else {
+      causes_[reported.source] = reported.cause;
+    }
+    const auto after = most_pressing();
+    if (reported.source == trouble_source::clock) {
+      // Its cause holds a figure that differs each time.
+      if (before.empty() != after.empty()) {
+        spdlog::warn("{}", after.empty() ? "this node's clock is right again" : after);
+      }
+    } else if (after != before && after.empty()) {
+      spdlog::info("the store works again");
+    } else if (after != before) {
+      spdlog::error("{}; nothing is sent until it can be recorded", after);
+    }
+  }
+
+  /// Empty if there is none.
+  std::string most_pressing() const {
+    return causes_.empty() ? "" : causes_.begin()->second;
+  }
+
+private:
+  std::map<trouble_source, std::string> causes_;
+};
+
+}  // namespace tickring

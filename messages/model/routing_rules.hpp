@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "messages/model/reason.hpp"
+#include "messages/model/roster.hpp"
+
+namespace tickring {
+
+// Where a job's runs can go. The router acts on these rules, and `why` explains by them.
+
+/// The executors of `group` that a run may be sent to, in the group's order, less those to `avoid`. A failed
+/// probe may be stale, so executors that are unreachable count when there is no healthy one.
+std::vector<std::string> usable_addresses(const roster_group* group,
+                                          const std::vector<std::string>& avoid = {});
+
+/// The group whose instances `lb://NAME` calls, or null if that is no service.
+const roster_group* find_service(const roster& executors, std::string_view name);
+
+/// Why no run of this job could be sent anywhere now, if none could.
+std::optional<run_reason> why_unroutable(const roster& executors, const job& target);
+
+}  // namespace tickring
