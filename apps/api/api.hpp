@@ -7,7 +7,7 @@
 
 #include "apps/access/login_throttle.hpp"
 #include "apps/http/message.hpp"
-#include "apps/monitoring/monitoring_settings.hpp"
+#include "messages/model/monitoring_settings.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {

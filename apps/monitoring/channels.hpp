@@ -2,8 +2,8 @@
 
 #include <boost/json/fwd.hpp>
 
-#include "apps/monitoring/monitoring_settings.hpp"
 #include "apps/monitoring/outbound.hpp"
+#include "messages/model/monitoring_settings.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::monitoring {

@@ -4,8 +4,8 @@
 #include <list>
 #include <stop_token>
 
-#include "apps/monitoring/monitoring_settings.hpp"
 #include "apps/operations/context.hpp"
+#include "messages/model/monitoring_settings.hpp"
 #include "storage/alerts/outbox.hpp"
 
 namespace tickring::monitoring {

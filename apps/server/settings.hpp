@@ -9,8 +9,8 @@
 
 #include "actors/executors/live_network.hpp"
 #include "apps/http/server.hpp"
-#include "apps/monitoring/monitoring_settings.hpp"
 #include "messages/model/job.hpp"
+#include "messages/model/monitoring_settings.hpp"
 #include "messages/model/settings.hpp"
 #include "storage/history/pruning.hpp"
 

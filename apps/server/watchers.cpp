@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "actors/alerts/alert_desk.hpp"
 #include "actors/alerts/condition_watch.hpp"
+#include "actors/alerts/incident_steps.hpp"
 #include "actors/node/status_board.hpp"
 #include "actors/pause_for.hpp"
 #include "actors/telemetry/otlp.hpp"

@@ -3,7 +3,7 @@
 #include <thread>
 #include <vector>
 
-#include "apps/monitoring/monitoring_settings.hpp"
+#include "messages/model/monitoring_settings.hpp"
 #include "messages/model/settings.hpp"
 #include "storage/database.hpp"
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "actors/alerts/alert_desk.hpp"
 #include "actors/alerts/condition_watch.hpp"
+#include "actors/alerts/incident_steps.hpp"
 #include "tests/harness/testbed.hpp"
 
 namespace tickring::harness {

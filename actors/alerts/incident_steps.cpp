@@ -1,4 +1,4 @@
-#include "actors/alerts/alert_desk.hpp"
+#include "actors/alerts/incident_steps.hpp"
 
 #include <fmt/format.h>
 
