@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <numeric>
 
-#include "messages/model/roster.hpp"
 #include "messages/time/time_text.hpp"
-#include "storage/alerts/signals.hpp"
+#include "storage/alerts/incidents.hpp"
+#include "storage/alerts/rule_inputs.hpp"
 #include "storage/catalog/calendars.hpp"
+#include "storage/catalog/jobs.hpp"
 #include "storage/history/durations.hpp"
-#include "storage/records/run_states.hpp"
 
 namespace tickring {
 namespace {
@@ -26,9 +26,7 @@ constexpr std::chrono::seconds first_heartbeats_within{35};
 
 std::vector<alert_signal> open_breakers(storage::database& db) {
   std::vector<alert_signal> open;
-  for (const auto& [job, failures] :
-       db.select<job_id, int>("SELECT job_id, failures FROM breakers JOIN jobs ON id = job_id "
-                              "WHERE open_until IS NOT NULL AND live_name IS NOT NULL")) {
+  for (const auto& [job, failures] : storage::load_open_breakers(db)) {
     open.push_back(
         {.job = job,
          .cause = fmt::format("after {} failures in a row, its runs are skipped until a trial succeeds",
@@ -52,23 +50,25 @@ bool is_raised(const std::vector<alert_signal>& raised, job_id job, const std::s
 
 }  // namespace
 
-void condition_watch::look(storage::database& db, const roster& executors, instant now) {
-  storage::set_alerts(db, alert_rule::breaker_open, open_breakers(db));
-  storage::set_alerts(db, alert_rule::slow, slow_runs(db, now));
-  storage::set_alerts(db, alert_rule::no_executor, empty_groups(db, executors, now));
-  storage::set_alerts(db, alert_rule::calendar_ending, storage::ending_calendars(db, now));
-  storage::set_alerts(db, alert_rule::deadline, deadlines_.overdue(db, now));
+storage::raised_conditions condition_watch::look(storage::database& db, const group_summaries& groups,
+                                                 storage::raised_conditions raised, instant now) {
+  using enum alert_rule;
+  if (const auto changes = storage::job_changes_made(db); changes != job_changes_seen_) {
+    has_unpaused_job_.clear();
+    deadlines_.read_jobs(db, raised[deadline]);
+    storage::close_incidents_of_deleted_jobs(db, now);
+    job_changes_seen_ = changes;
+  }
+  return {{breaker_open, open_breakers(db)},
+          {slow, slow_runs(db, raised[slow], now)},
+          {no_executor, empty_groups(db, groups, raised[no_executor], now)},
+          {calendar_ending, storage::ending_calendars(db, now)},
+          {deadline, deadlines_.overdue(db, now)}};
 }
 
-std::vector<alert_signal> condition_watch::slow_runs(storage::database& db, instant now) {
-  const instant floor = now - slow_floor_;
-  const auto long_running = db.select<run_id, job_id, due_time, instant>(
-      fmt::format(
-          "SELECT id, job_id, due_at, started_at FROM runs WHERE {0} AND expanded = 0 AND started_at <= ? "
-          "UNION ALL SELECT runs.id, runs.job_id, runs.due_at, d.started_at FROM runs "
-          "JOIN dispatches d ON d.run_id = runs.id WHERE {0} AND d.state = {1} AND d.started_at <= ?",
-          storage::runs_in_state(run_state::running), storage::to_number(run_state::running)),
-      {floor, floor});
+std::vector<alert_signal> condition_watch::slow_runs(storage::database& db,
+                                                     const std::vector<alert_signal>& raised, instant now) {
+  const auto long_running = storage::load_attempts_running_since(db, now - slow_floor_);
   auto known = std::exchange(averages_, {});
   int left_to_work_out = averages_a_pass;
   bool all_judged = true;
@@ -92,8 +92,8 @@ std::vector<alert_signal> condition_watch::slow_runs(storage::database& db, inst
     }
   }
   if (!all_judged) {
-    for (const auto& raised : storage::raised_alerts(db, alert_rule::slow)) {
-      slow.emplace(raised.job, raised);
+    for (const auto& signal : raised) {
+      slow.emplace(signal.job, signal);
     }
   }
   std::vector<alert_signal> signals;
@@ -106,34 +106,27 @@ std::vector<alert_signal> condition_watch::slow_runs(storage::database& db, inst
 
 bool condition_watch::has_unpaused_job(storage::database& db, group_id group) {
   if (!has_unpaused_job_.contains(group)) {
-    const auto found = db.select_value<int>(
-        "SELECT 1 FROM jobs WHERE group_id = ? AND live_name IS NOT NULL AND paused + 0 = 0 LIMIT 1",
-        {group});
-    has_unpaused_job_[group] = found.has_value();
+    has_unpaused_job_[group] = storage::has_unpaused_job(db, group);
   }
   return has_unpaused_job_.at(group);
 }
 
-std::vector<alert_signal> condition_watch::empty_groups(storage::database& db, const roster& executors,
+std::vector<alert_signal> condition_watch::empty_groups(storage::database& db, const group_summaries& groups,
+                                                        const std::vector<alert_signal>& raised,
                                                         instant now) {
-  const auto raised = storage::raised_alerts(db, alert_rule::no_executor);
-  if (const auto changes = storage::job_changes_made(db);
-      std::exchange(job_changes_seen_, changes) != changes) {
-    has_unpaused_job_.clear();
-  }
   auto known = std::exchange(empty_since_, {});
   std::vector<alert_signal> empty;
-  for (const auto& [id, group] : executors.groups) {
-    if (id == builtin_group || std::ranges::any_of(group.executors, takes_work)) {
-      seen_staffed_.insert(id);
+  for (const auto& [id, group] : groups) {
+    if (id == builtin_group || group.has_working_executor) {
+      seen_working_.insert(id);
       continue;
     }
     if (!has_unpaused_job(db, id)) {
       continue;
     }
     const auto since = empty_since_[id] = known.try_emplace(id, now).first->second;
-    const bool may_yet_call = !seen_staffed_.contains(id) && now - began_at_ < first_heartbeats_within &&
-                              std::ranges::any_of(group.executors, &executor_entry::departed);
+    const bool may_yet_call =
+        !seen_working_.contains(id) && now - began_at_ < first_heartbeats_within && group.has_lost_executors;
     const auto& name = group.access->spec.name;
     if ((now - since >= empty_group_grace && !may_yet_call) || is_raised(raised, 0, name)) {
       empty.push_back(

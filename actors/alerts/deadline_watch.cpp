@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "messages/time/time_text.hpp"
-#include "storage/alerts/signals.hpp"
+#include "storage/alerts/rule_inputs.hpp"
+#include "storage/catalog/job_records.hpp"
 #include "storage/history/runs.hpp"
 #include "storage/slices.hpp"
 
@@ -18,11 +19,6 @@ constexpr std::size_t deadline_checks_a_pass = 2000;
 }  // namespace
 
 std::vector<alert_signal> deadline_watch::overdue(storage::database& db, instant now) {
-  if (const auto changes = storage::job_changes_made(db); changes != job_changes_seen_) {
-    job_changes_seen_.reset();
-    refresh(db);
-    job_changes_seen_ = changes;
-  }
   std::vector<watched_job*> due;
   for (auto& [id, watched] : watched_) {
     if (watched.check_at <= now) {
@@ -31,18 +27,15 @@ std::vector<alert_signal> deadline_watch::overdue(storage::database& db, instant
   }
   std::ranges::sort(due, {}, &watched_job::check_at);
   due.resize(std::min(due.size(), deadline_checks_a_pass));
-  storage::row_batch met;
+  std::map<job_id, due_time> met;
   for (auto* watched : due) {
     const auto before = watched->met_at;
     check(db, *watched, now);
     if (watched->met_at != before) {
-      met.add(watched->id, watched->met_at);
+      met[watched->id] = watched->met_at;
     }
   }
-  if (met.size() > 0) {
-    db.write_concurrently(
-        [&] { db.insert({"deadlines_met", {"job_id", "met_at"}}, met, storage::on_conflict::update); });
-  }
+  storage::save_deadlines_met(db, met);
   std::vector<alert_signal> late;
   for (const auto& [id, watched] : watched_) {
     if (watched.late) {
@@ -52,12 +45,10 @@ std::vector<alert_signal> deadline_watch::overdue(storage::database& db, instant
   return late;
 }
 
-void deadline_watch::refresh(storage::database& db) {
+void deadline_watch::read_jobs(storage::database& db, const std::vector<alert_signal>& raised) {
   std::map<job_id, watched_job> current;
   std::vector<job_id> changed;
-  for (const auto& [id, revision, met_at] : db.select<job_id, std::int64_t, due_time>(
-           "SELECT id, revision, met_at FROM jobs LEFT JOIN deadlines_met ON job_id = id "
-           "WHERE deadline IS NOT NULL AND paused + 0 = 0 AND live_name IS NOT NULL")) {
+  for (const auto& [id, revision, met_at] : storage::load_jobs_with_deadlines(db)) {
     if (auto known = watched_.extract(id); known && known.mapped().revision == revision) {
       current.insert(std::move(known));
     } else {
@@ -67,8 +58,7 @@ void deadline_watch::refresh(storage::database& db) {
   }
   if (!changed.empty()) {
     for (const auto ids : storage::slices_of(changed)) {
-      const auto clauses = fmt::format("WHERE jobs.id IN ({})", storage::number_list(ids));
-      for (const auto& target : storage::load_jobs(db, server_zone_, clauses)) {
+      for (const auto& target : storage::load_jobs_with_ids(db, server_zone_, ids)) {
         if (target.spec.deadline) {
           auto& watched = current.at(target.id);
           watched.revision = target.revision;
@@ -80,10 +70,10 @@ void deadline_watch::refresh(storage::database& db) {
       }
     }
     // What was late stays so until it has been checked.
-    for (auto& raised : storage::raised_alerts(db, alert_rule::deadline)) {
-      if (const auto found = current.find(raised.job);
+    for (const auto& signal : raised) {
+      if (const auto found = current.find(signal.job);
           found != current.end() && !found->second.late && found->second.check_at == instant{}) {
-        found->second.late = std::move(raised);
+        found->second.late = signal;
       }
     }
     std::erase_if(current, [](const auto& entry) { return entry.second.revision == 0; });

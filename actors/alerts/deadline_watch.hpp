@@ -1,11 +1,13 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "messages/model/alert.hpp"
-#include "storage/catalog/jobs.hpp"
+#include "messages/model/job.hpp"
+#include "storage/database.hpp"
 
 namespace tickring {
 
@@ -14,6 +16,9 @@ namespace tickring {
 class deadline_watch {
 public:
   explicit deadline_watch(std::string server_zone) : server_zone_(std::move(server_zone)) {}
+
+  /// Call it first, and whenever jobs have changed. `raised` is what the rule has raised and not cleared.
+  void read_jobs(storage::database& db, const std::vector<alert_signal>& raised);
 
   std::vector<alert_signal> overdue(storage::database& db, instant now);
 
@@ -30,12 +35,10 @@ private:
     std::optional<alert_signal> late;
   };
 
-  void refresh(storage::database& db);
   static void search_history(storage::database& db, watched_job& watched, instant now);
   static void check(storage::database& db, watched_job& watched, instant now);
 
   std::string server_zone_;
-  std::optional<std::int64_t> job_changes_seen_;
   std::map<job_id, watched_job> watched_;
 };
 

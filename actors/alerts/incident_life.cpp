@@ -8,7 +8,7 @@ constexpr std::chrono::minutes steady_after{10};
 constexpr int relapses_that_flap = 2;
 
 /// What flaps must stay well for a while, or it would send two messages at every turn.
-instant recovery_due(const storage::incident& cleared, instant now) {
+instant recovery_due(const incident& cleared, instant now) {
   return cleared.relapses >= relapses_that_flap ? now + steady_after : now;
 }
 
@@ -19,18 +19,18 @@ std::string topic_of(const alert_signal& signal) {
   return std::string(name_of(family)) + ":" + signal.subject;
 }
 
-std::optional<storage::incident> after_signal(const storage::incident* latest, const alert_signal& signal,
-                                              instant now, duration remind_every) {
+std::optional<incident> after_signal(const incident* latest, const alert_signal& signal, instant now,
+                                     duration remind_every) {
   if (latest == nullptr || latest->closed_at) {
     if (signal.clears) {
       return std::nullopt;
     }
     const bool relapse = latest != nullptr && latest->cleared_at && now - *latest->cleared_at < steady_after;
-    return storage::incident{.topic = topic_of(signal),
-                             .about = signal,
-                             .opened_at = now,
-                             .notify_at = now,
-                             .relapses = relapse ? latest->relapses + 1 : 0};
+    return incident{.topic = topic_of(signal),
+                    .about = signal,
+                    .opened_at = now,
+                    .notify_at = now,
+                    .relapses = relapse ? latest->relapses + 1 : 0};
   }
   if (signal.clears && latest->cleared_at) {
     return std::nullopt;
@@ -49,14 +49,14 @@ std::optional<storage::incident> after_signal(const storage::incident* latest, c
   return next;
 }
 
-notice_kind next_notice(const storage::incident& open) {
+notice_kind next_notice(const incident& open) {
   if (!open.notified_at) {
     return notice_kind::alert;
   }
   return open.cleared_at ? notice_kind::recovery : notice_kind::reminder;
 }
 
-void note_notice_sent(storage::incident& open, instant now, duration remind_every) {
+void note_notice_sent(incident& open, instant now, duration remind_every) {
   if (next_notice(open) == notice_kind::recovery) {
     open.closed_at = now;
     open.notify_at.reset();

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "storage/alerts/incidents.hpp"
+#include "messages/model/incident.hpp"
 
 namespace tickring {
 
@@ -16,13 +16,13 @@ constexpr std::array<std::string_view, 4> names_of(notice_kind /*tag*/) {
 std::string topic_of(const alert_signal& signal);
 
 /// What a signal makes of `latest`, the newest incident on its topic. Unset if it changes nothing.
-std::optional<storage::incident> after_signal(const storage::incident* latest, const alert_signal& signal,
-                                              instant now, duration remind_every);
+std::optional<incident> after_signal(const incident* latest, const alert_signal& signal, instant now,
+                                     duration remind_every);
 
 /// What is to be said when its `notify_at` comes.
-notice_kind next_notice(const storage::incident& open);
+notice_kind next_notice(const incident& open);
 
-void note_notice_sent(storage::incident& open, instant now, duration remind_every);
+void note_notice_sent(incident& open, instant now, duration remind_every);
 
 /// It is over when it happens, so it gets no reminder and no recovery.
 constexpr bool is_one_off(alert_rule rule) {

@@ -12,13 +12,12 @@
 #include "storage/alerts/channels.hpp"
 #include "storage/alerts/outbox.hpp"
 #include "storage/alerts/signals.hpp"
-#include "storage/catalog/jobs.hpp"
+#include "storage/catalog/job_records.hpp"
 
 namespace tickring {
 namespace {
 
 using namespace std::chrono_literals;
-using storage::incident;
 
 constexpr std::size_t signals_a_step = 2000;
 constexpr std::size_t incidents_a_post = 10'000;
@@ -28,16 +27,15 @@ constexpr duration gathering_longest = 6s;
 /// More causes than this at once share one message.
 constexpr std::size_t most_messages_at_once = 5;
 /// After a digest of this many, others with its cause are gathered for longer.
-constexpr std::size_t storm_size = 10;
-constexpr duration storm_gathering = 5min;
-constexpr std::chrono::days incidents_kept_for{30};
+constexpr std::size_t large_digest_size = 10;
+constexpr duration gathering_after_large_digest = 5min;
 
-std::string jobs_named_in(const std::vector<alert_signal>& signals) {
+std::set<job_id> jobs_named_in(const std::vector<alert_signal>& signals) {
   std::set<job_id> jobs;
   for (const auto& signal : signals) {
     jobs.insert(signal.job);
   }
-  return storage::number_list(jobs);
+  return jobs;
 }
 
 /// Equal for causes that differ only in their numbers, or in the subject's own name.
@@ -55,9 +53,10 @@ std::string cause_key(const named_incident& named) {
 /// One round of notices.
 class posting {
 public:
-  posting(storage::database& db, const desk_settings& settings, instant now)
+  posting(storage::database& db, const monitoring_settings& settings, std::string zone, instant now)
       : db_(db),
         settings_(settings),
+        zone_(std::move(zone)),
         now_(now),
         channels_(storage::load_channels(db)),
         default_channels_(storage::default_channels(channels_)) {}
@@ -79,13 +78,13 @@ private:
     for (const auto& [addressee, by_cause] : told_) {
       tell(addressee.first, addressee.second, by_cause);
     }
-    storage::row_batch storms;
+    std::vector<std::string> large;
     for (const auto& [key, size] : digest_sizes_) {
-      if (size >= storm_size) {
-        storms.add(key, now_);
+      if (size >= large_digest_size) {
+        large.push_back(key);
       }
     }
-    db_.insert({"alert_digests", {"digest", "sent_at"}}, storms, storage::on_conflict::update);
+    storage::save_large_digests(db_, large, now_);
     storage::save_incidents(db_, due_);
   }
 
@@ -96,30 +95,19 @@ private:
         wanted.insert(each.about.job);
       }
     }
-    const auto clauses = fmt::format("WHERE id IN ({})", storage::number_list(wanted));
-    for (auto& record : storage::load_jobs(db_, settings_.zone, clauses)) {
+    const std::vector<job_id> ids(wanted.begin(), wanted.end());
+    for (auto& record : storage::load_jobs_with_ids(db_, zone_, ids)) {
       jobs_.emplace(record.id, std::move(record));
     }
   }
 
   void load_due() {
     // Reminders that are nearly due go with one that is, so that they stay one digest.
-    const bool reminding = db_.select_value<int>(
-                                  "SELECT 1 FROM incidents WHERE notify_at <= ? "
-                                  "AND notified_at IS NOT NULL AND cleared_at IS NULL LIMIT 1",
-                                  {now_})
-                               .has_value();
-    const instant horizon = reminding ? now_ + settings_.remind_every / 6 : now_;
-    due_ = storage::load_incidents(db_,
-                                   "WHERE notify_at <= ? AND (notify_at <= ? OR (notified_at IS NOT NULL AND "
-                                   "cleared_at IS NULL)) ORDER BY notify_at, id LIMIT ?",
-                                   {horizon, now_, incidents_a_post});
+    const instant reminders_until =
+        storage::has_due_reminder(db_, now_) ? now_ + settings_.remind_every / 6 : now_;
+    due_ = storage::load_incidents_to_notify(db_, now_, reminders_until, incidents_a_post);
     load_jobs_of_due();
-    for (const auto& [key, sent_at] :
-         db_.select<std::string, instant>("SELECT digest, sent_at FROM alert_digests WHERE sent_at > ?",
-                                          {instant(now_ - storm_gathering)})) {
-      storms_[key] = sent_at;
-    }
+    large_digests_ = storage::load_large_digests(db_, now_ - gathering_after_large_digest);
   }
 
   std::set<std::string> channels_for(const job* target) const {
@@ -157,8 +145,8 @@ private:
     const auto channels = channels_for(target);
     const auto digest = std::to_string(
         std::hash<std::string>()(fmt::format("{}/{}/{}", name_of(kind), fmt::join(channels, "/"), cause)));
-    if (const auto storm = storms_.find(digest); storm != storms_.end() && !reminder) {
-      open.notify_at = storm->second + storm_gathering;
+    if (const auto sent = large_digests_.find(digest); sent != large_digests_.end() && !reminder) {
+      open.notify_at = sent->second + gathering_after_large_digest;
       return;
     }
     ++digest_sizes_[digest];
@@ -192,32 +180,27 @@ private:
   }
 
   storage::database& db_;
-  const desk_settings& settings_;
+  const monitoring_settings& settings_;
+  std::string zone_;
   instant now_;
   storage::channel_map channels_;
   std::set<std::string> default_channels_;
   std::vector<incident> due_;
   std::map<job_id, storage::job_record> jobs_;
-  std::map<std::string, instant> storms_;
+  std::map<std::string, instant> large_digests_;
   std::map<std::string, std::size_t> digest_sizes_;
   std::map<std::pair<std::string, notice_kind>, incidents_by_cause> told_;
 };
 
 }  // namespace
 
-bool file_signals(storage::database& db, const desk_settings& settings, instant now) {
-  if (!storage::has_signals(db)) {
-    return false;
-  }
+bool fold_signals(storage::database& db, const monitoring_settings& settings, instant now) {
   std::vector<alert_signal> signals;
   db.write([&] {
     signals = storage::take_signals(db, signals_a_step);
     using topic_key = std::pair<job_id, std::string>;
     std::map<topic_key, incident> latest;
-    for (auto& each : storage::load_incidents(
-             db, fmt::format("WHERE id IN (SELECT MAX(id) FROM incidents WHERE job_id IN ({}) "
-                             "GROUP BY job_id, topic)",
-                             jobs_named_in(signals)))) {
+    for (auto& each : storage::load_latest_incidents(db, jobs_named_in(signals))) {
       topic_key key{each.about.job, each.topic};
       latest.emplace(std::move(key), std::move(each));
     }
@@ -241,37 +224,14 @@ bool file_signals(storage::database& db, const desk_settings& settings, instant 
   return signals.size() == signals_a_step;
 }
 
-void post_notices(storage::database& db, const desk_settings& settings, instant now) {
-  const auto [first, last] =
-      db.select<std::optional<instant>, instant>(
-            "SELECT MIN(notify_at), MAX(notify_at) FROM incidents WHERE notify_at <= ?", {now})
-          .front();
-  if (first && (now - last >= gathering_quiet || now - *first >= gathering_longest)) {
-    posting(db, settings, now).post();
-  }
+bool have_gathered(const storage::waiting_alerts& waiting, instant now) {
+  return waiting.first_due && waiting.last_due &&
+         (now - *waiting.last_due >= gathering_quiet || now - *waiting.first_due >= gathering_longest);
 }
 
-void tidy_incidents(storage::database& db, instant now) {
-  constexpr std::string_view orphaned =
-      "closed_at IS NULL AND job_id <> 0 AND NOT EXISTS "
-      "(SELECT 1 FROM jobs WHERE jobs.id = incidents.job_id AND live_name IS NOT NULL)";
-  const auto has_any = [&db](std::string_view condition, const storage::database::parameters& values) {
-    return db.select_value<int>(fmt::format("SELECT 1 FROM incidents WHERE {} LIMIT 1", condition), values);
-  };
-  if (has_any(orphaned, {})) {
-    db.write([&] {
-      db.execute(fmt::format("UPDATE incidents SET closed_at = ?, notify_at = NULL WHERE {}", orphaned),
-                 {now});
-    });
-  }
-  // An hour's worth at a time.
-  const instant oldest_kept = now - incidents_kept_for;
-  if (has_any("closed_at < ?", {instant(oldest_kept - 1h)})) {
-    db.write([&] {
-      db.execute("DELETE FROM incidents WHERE closed_at < ?", {oldest_kept});
-      db.execute("DELETE FROM alert_digests WHERE sent_at < ?", {oldest_kept});
-    });
-  }
+void post_notices(storage::database& db, const monitoring_settings& settings, const std::string& zone,
+                  instant now) {
+  posting(db, settings, zone, now).post();
 }
 
 }  // namespace tickring

@@ -2,26 +2,22 @@
 
 #include <string>
 
-#include "storage/database.hpp"
+#include "messages/model/monitoring_settings.hpp"
+#include "storage/alerts/incidents.hpp"
 
 namespace tickring {
 
-struct desk_settings {
-  duration remind_every = std::chrono::hours{1};
-  std::string public_url;
-  std::string zone = "UTC";
-};
-
-// The desk keeps nothing in memory, and each step is a transaction that no other writer runs beside. So every
-// node of a cluster may work at it, and each notice is still made once.
+// The steps from signals to notices. They keep nothing in memory, and each is a transaction that no other
+// writer runs beside. So every node of a cluster may take them, and each notice is still made once.
 
 /// Folds a batch of signals into incidents. Returns whether more are waiting.
-bool file_signals(storage::database& db, const desk_settings& settings, instant now);
+bool fold_signals(storage::database& db, const monitoring_settings& settings, instant now);
 
-/// Puts the notices that are due in the outbox, once their incidents have had a moment to gather.
-void post_notices(storage::database& db, const desk_settings& settings, instant now);
+/// Whether notices are due, and their incidents have had a moment to gather.
+bool have_gathered(const storage::waiting_alerts& waiting, instant now);
 
-/// Closes the incidents of deleted jobs, and deletes old ones.
-void tidy_incidents(storage::database& db, instant now);
+/// Puts the notices that are due in the outbox. `zone` is the server's.
+void post_notices(storage::database& db, const monitoring_settings& settings, const std::string& zone,
+                  instant now);
 
 }  // namespace tickring

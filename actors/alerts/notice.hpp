@@ -12,7 +12,7 @@ namespace tickring {
 
 /// An incident, with the name of what it is about.
 struct named_incident {
-  const storage::incident* record = nullptr;
+  const incident* record = nullptr;
   std::string subject;
 };
 

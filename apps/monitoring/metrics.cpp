@@ -7,6 +7,8 @@
 #include <limits>
 
 #include "messages/model/alert.hpp"
+#include "storage/alerts/gauges.hpp"
+#include "storage/alerts/incidents.hpp"
 #include "storage/alerts/outbox.hpp"
 
 namespace tickring::monitoring {
@@ -125,32 +127,23 @@ void add_deliveries(exposition& out, const node_meters& meters) {
     for (std::size_t fate = 0; fate < meters.deliveries.at(kind).size(); ++fate) {
       out.add(meters.deliveries.at(kind).at(fate),
               {{"kind", name_of(static_cast<channel_kind>(kind))},
-               {"outcome", name_of(static_cast<storage::parcel_fate>(fate))}});
+               {"outcome", name_of(static_cast<alert_message_fate>(fate))}});
     }
   }
 }
 
 /// These are the same on every node of a cluster.
 void add_stored(exposition& out, storage::database& db, instant now) {
-  const auto count_of = [&db](const std::string& rows) {
-    return db.select_value<std::int64_t>("SELECT COUNT(*) FROM " + rows).value_or(0);
-  };
-  const auto breakers = count_of("breakers WHERE open_until IS NOT NULL");
-  out.gauge("breakers_open", "Jobs whose circuit breaker is open.").add(breakers);
-  const auto unheld = count_of("leases WHERE holder IS NULL AND bound = 0");
-  out.gauge("leases_unheld", "Partitions that no node holds.").add(unheld);
-  const auto nodes = count_of("nodes");
-  out.gauge("nodes", "Nodes that have a lease.").add(nodes);
+  const auto counts = storage::count_for_gauges(db);
+  out.gauge("breakers_open", "Jobs whose circuit breaker is open.").add(counts.open_breakers);
+  out.gauge("leases_unheld", "Partitions that no node holds.").add(counts.unheld_leases);
+  out.gauge("nodes", "Nodes that have a lease.").add(counts.nodes);
 
-  std::array<std::int64_t, names_of(alert_rule{}).size()> open{};
-  for (const auto& [rule, count] : db.select<std::size_t, std::int64_t>(
-           "SELECT rule_kind, COUNT(*) FROM incidents WHERE closed_at IS NULL AND cleared_at IS NULL "
-           "GROUP BY rule_kind")) {
-    open.at(rule) = count;
-  }
+  auto open = storage::count_open_incidents(db);
   out.gauge("alerts_open", "Open incidents, by rule.");
-  for (std::size_t rule = 0; rule < open.size(); ++rule) {
-    out.add(open.at(rule), {{"rule", name_of(static_cast<alert_rule>(rule))}});
+  for (std::size_t number = 0; number < names_of(alert_rule{}).size(); ++number) {
+    const auto rule = static_cast<alert_rule>(number);
+    out.add(open[rule], {{"rule", name_of(rule)}});
   }
 
   storage::channel_backlog all{.oldest = now};

@@ -1,7 +1,5 @@
 #include "apps/operations/alerts.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <boost/json/value.hpp>
 
@@ -12,7 +10,9 @@
 #include "apps/operations/concurrency_limit.hpp"
 #include "apps/operations/guard.hpp"
 #include "storage/alerts/channels.hpp"
+#include "storage/alerts/incidents.hpp"
 #include "storage/alerts/outbox.hpp"
+#include "storage/catalog/groups.hpp"
 
 namespace tickring::operations {
 namespace {
@@ -21,34 +21,20 @@ namespace {
 concurrency_limit channel_trials(1);
 
 bool has_role_everywhere(const context& call, group_role needed) {
-  const auto groups = call.db.select<group_id>("SELECT id FROM job_groups");
-  return std::ranges::all_of(
-      groups, [&](const auto& row) { return call.caller.rights.has(needed, std::get<0>(row)); });
+  return std::ranges::all_of(storage::list_group_ids(call.db),
+                             [&](group_id group) { return call.caller.rights.has(needed, group); });
 }
 
-/// A SQL condition for the incidents in which the caller has the role.
-std::string incidents_in_reach(const context& call, group_role needed) {
+/// Matches the incidents in which the caller has the role.
+storage::incident_filter incidents_in_reach(const context& call, group_role needed) {
   if (has_role_everywhere(call, needed)) {
-    return "1 = 1";
+    return {};
   }
-  return fmt::format(
-      "(job_id IN (SELECT id FROM jobs WHERE group_id IN ({0})) OR "
-      "(rule_kind = {1} AND subject IN (SELECT name FROM job_groups WHERE id IN ({0}))))",
-      storage::number_list(scope_of(call, {}, needed).value_or(std::vector<group_id>())),
-      storage::to_number(alert_rule::no_executor));
+  return {.groups = scope_of(call, {}, needed).value_or(std::vector<group_id>())};
 }
 
-std::vector<alert_view> with_subjects(const context& call, std::vector<storage::incident> incidents) {
-  std::vector<job_id> ids;
-  ids.reserve(incidents.size());
-  for (const auto& each : incidents) {
-    ids.push_back(each.about.job);
-  }
-  std::map<job_id, std::string> names;
-  for (auto& [id, name] : call.db.select<job_id, std::string>(
-           fmt::format("SELECT id, name FROM jobs WHERE id IN ({})", storage::number_list(ids)))) {
-    names[id] = std::move(name);
-  }
+std::vector<alert_view> with_subjects(const context& call, std::vector<incident> incidents) {
+  auto names = storage::job_names_of(call.db, incidents);
   std::vector<alert_view> views;
   for (auto& each : incidents) {
     auto subject = each.about.job != 0 ? names[each.about.job] : each.about.subject;
@@ -68,26 +54,22 @@ channel_spec channel_named(const context& call, const std::string& name) {
 }  // namespace
 
 page<alert_view> list_alerts(context& call, const alert_query& query, const page_request& request) {
-  auto conditions = incidents_in_reach(call, group_role::view);
+  auto filter = incidents_in_reach(call, group_role::view);
   if (query.job) {
-    conditions += fmt::format(" AND job_id = {}", authorized_job(call, group_role::view, *query.job).id);
+    filter.job = authorized_job(call, group_role::view, *query.job).id;
   }
-  if (query.resolved) {
-    conditions +=
-        fmt::format(" AND {} (closed_at IS NULL AND cleared_at IS NULL)", *query.resolved ? "NOT" : "");
-  }
-  if (const auto after = request.after_id()) {
-    conditions += fmt::format(" AND id < {}", *after);
-  }
-  auto incidents = storage::load_incidents(
-      call.db, fmt::format("WHERE {} ORDER BY id DESC LIMIT ?", conditions), {request.rows_to_read()});
+  filter.resolved = query.resolved;
+  filter.below_id = request.after_id();
+  auto incidents = storage::list_incidents(call.db, filter, request.rows_to_read());
   return cut_page(with_subjects(call, std::move(incidents)), request,
                   [](const alert_view& view) { return std::to_string(view.record.id); });
 }
 
 void close_alert(context& call, std::int64_t id) {
   const auto within_reach = [&](group_role needed) {
-    return storage::load_incidents(call.db, "WHERE id = ? AND " + incidents_in_reach(call, needed), {id});
+    auto filter = incidents_in_reach(call, needed);
+    filter.id = id;
+    return storage::list_incidents(call.db, filter, 1);
   };
   call.db.write([&] {
     const auto seen = with_subjects(call, within_reach(group_role::view));
@@ -97,9 +79,7 @@ void close_alert(context& call, std::int64_t id) {
     if (within_reach(group_role::operate).empty()) {
       throw refusal(refusal_kind::forbidden, "closing an alert takes the operator role");
     }
-    if (call.db.execute(
-            "UPDATE incidents SET closed_at = ?, notify_at = NULL WHERE id = ? AND closed_at IS NULL",
-            {call.now(), id}) > 0) {
+    if (storage::close_incident(call.db, id, call.now())) {
       const auto& [record, subject] = seen.front();
       record_changes(call, {describe_change("alert.close", subject, to_json(named_incident{&record, subject}),
                                             nullptr)});

@@ -5,7 +5,8 @@
 
 #include "apps/operations/context.hpp"
 #include "apps/operations/paging.hpp"
-#include "storage/alerts/incidents.hpp"
+#include "messages/model/channel.hpp"
+#include "messages/model/incident.hpp"
 
 namespace tickring {
 struct monitoring_settings;
@@ -14,7 +15,7 @@ struct monitoring_settings;
 namespace tickring::operations {
 
 struct alert_view {
-  storage::incident record;
+  incident record;
   std::string subject;
 };
 

@@ -70,9 +70,11 @@ std::jthread start_pruning(const storage::retention& limits, const storage::data
                            const node& scheduler, const time_source& clock) {
   return std::jthread([limits, &scheduler, &clock, db = open_store()](const std::stop_token& stop) {
     become_background_thread("pruning");
-    storage::history_pruner pruner(limits, [&scheduler] { give_way_to_burst(scheduler); });
+    storage::history_pruner pruner(
+        limits, [&] { return scheduler.board().rest_of_burst(clock.now().wall).count() > 0; });
     while (!stop.stop_requested()) {
       duration pause = std::chrono::seconds{30};
+      give_way_to_burst(scheduler);
       try {
         pause = pruner.prune_step(*db, clock.now().wall);
       } catch (const std::exception& failure) {

@@ -45,7 +45,7 @@ std::future<std::string> ask_for_output(operations::context& call, const boost::
 void courier::make_round() {
   settle_ended();
   const auto parcels =
-      storage::claim_parcels(call_.db, call_.now(), most_sendings_at_once - under_way_.size());
+      storage::claim_messages(call_.db, call_.now(), most_sendings_at_once - under_way_.size());
   if (parcels.empty()) {
     return;
   }
@@ -57,7 +57,7 @@ void courier::make_round() {
   }
 }
 
-std::future<void> courier::start(const storage::parcel& parcel, const channel_spec& channel) {
+std::future<void> courier::start(const alert_message& parcel, const channel_spec& channel) {
   try {
     auto ready = filled_in(channel, call_.db, settings_);
     auto notice = boost::json::parse(parcel.notice).as_object();
@@ -99,10 +99,10 @@ void courier::settle_ended() {
       error = send_error(failure.what(), true);
     }
     const auto& parcel = each->parcel;
-    const auto fate = storage::settle_parcel(call_.db, parcel, error.what(), error.refused, call_.now());
-    if (fate == storage::parcel_fate::delivered) {
+    const auto fate = storage::settle_message(call_.db, parcel, error.what(), error.refused, call_.now());
+    if (fate == alert_message_fate::delivered) {
       spdlog::info("An alert message went to the channel {}", parcel.channel);
-    } else if (fate == storage::parcel_fate::dropped) {
+    } else if (fate == alert_message_fate::dropped) {
       spdlog::error("An alert message for the channel {} was given up: {}", parcel.channel, error.what());
     } else if (parcel.attempts == 1) {
       spdlog::warn("An alert message for the channel {} will be tried again: {}", parcel.channel,

@@ -30,13 +30,13 @@ public:
 
 private:
   struct sending {
-    storage::parcel parcel;
+    alert_message parcel;
     channel_kind kind = channel_kind::webhook;
     std::shared_future<void> outcome;
   };
 
   void settle_ended();
-  std::future<void> start(const storage::parcel& parcel, const channel_spec& channel);
+  std::future<void> start(const alert_message& parcel, const channel_spec& channel);
 
   operations::context& call_;
   const monitoring_settings& settings_;

@@ -1,19 +1,22 @@
 #include "storage/alerts/incidents.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "storage/conditions.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
+namespace {
 
 std::vector<incident> load_incidents(database& db, std::string_view clauses,
-                                     const database::parameters& values) {
+                                     const database::parameters& values = {}) {
   using text = std::string;
   using time = std::optional<instant>;
   const auto sql =
       "SELECT id, topic, rule_kind, job_id, subject, cause, run_id, due_at, opened_at, cleared_at, "
-      "closed_at, "
-      "notified_at, notify_at, flapping FROM incidents " +
+      "closed_at, notified_at, notify_at, flapping FROM incidents " +
       std::string(clauses);
   std::vector<incident> incidents;
   for (const auto& [id, topic, rule, job, subject, cause, run, due_at, opened_at, cleared_at, closed_at,
@@ -24,6 +27,89 @@ std::vector<incident> load_incidents(database& db, std::string_view clauses,
                          cleared_at, closed_at, notified_at, notify_at, relapses});
   }
   return incidents;
+}
+
+bool has_incident(database& db, std::string_view condition, const database::parameters& values = {}) {
+  return db.select_value<int>(fmt::format("SELECT 1 FROM incidents WHERE {} LIMIT 1", condition), values)
+      .has_value();
+}
+
+}  // namespace
+
+std::vector<incident> list_incidents(database& db, const incident_filter& filter, std::size_t limit) {
+  conditions wanted;
+  if (filter.groups) {
+    wanted.sql += fmt::format(
+        " AND (job_id IN (SELECT id FROM jobs WHERE group_id IN ({0})) OR "
+        "(rule_kind = {1} AND subject IN (SELECT name FROM job_groups WHERE id IN ({0}))))",
+        number_list(*filter.groups), to_number(alert_rule::no_executor));
+  }
+  if (filter.resolved) {
+    wanted.sql +=
+        fmt::format(" AND {} (closed_at IS NULL AND cleared_at IS NULL)", *filter.resolved ? "NOT" : "");
+  }
+  wanted.add("job_id = ?", filter.job);
+  wanted.add("id = ?", filter.id);
+  wanted.add("id < ?", filter.below_id);
+  wanted.end_with("id DESC", limit);
+  return load_incidents(db, wanted.sql, wanted.values);
+}
+
+std::map<job_id, std::string> job_names_of(database& db, const std::vector<incident>& incidents) {
+  std::set<job_id> jobs;
+  for (const auto& each : incidents) {
+    jobs.insert(each.about.job);
+  }
+  std::map<job_id, std::string> names;
+  for (auto& [id, name] : db.select<job_id, std::string>(
+           fmt::format("SELECT id, name FROM jobs WHERE id IN ({})", number_list(jobs)))) {
+    names[id] = std::move(name);
+  }
+  return names;
+}
+
+std::map<alert_rule, std::int64_t> count_open_incidents(database& db) {
+  std::map<alert_rule, std::int64_t> counts;
+  for (const auto& [rule, count] : db.select<alert_rule, std::int64_t>(
+           "SELECT rule_kind, COUNT(*) FROM incidents WHERE closed_at IS NULL AND cleared_at IS NULL "
+           "GROUP BY rule_kind")) {
+    counts[rule] = count;
+  }
+  return counts;
+}
+
+bool close_incident(database& db, std::int64_t id, instant now) {
+  return db.execute("UPDATE incidents SET closed_at = ?, notify_at = NULL WHERE id = ? AND closed_at IS NULL",
+                    {now, id}) > 0;
+}
+
+waiting_alerts find_waiting_alerts(database& db, instant now) {
+  const auto [first_signal, first_due, last_due] =
+      db.select<std::optional<std::int64_t>, std::optional<instant>, std::optional<instant>>(
+            "SELECT (SELECT MIN(id) FROM alert_signals), MIN(notify_at), MAX(notify_at) FROM incidents "
+            "WHERE notify_at <= ?",
+            {now})
+          .front();
+  return {first_signal.has_value(), first_due, last_due};
+}
+
+std::vector<incident> load_latest_incidents(database& db, const std::set<job_id>& jobs) {
+  return load_incidents(
+      db,
+      fmt::format("WHERE id IN (SELECT MAX(id) FROM incidents WHERE job_id IN ({}) GROUP BY job_id, topic)",
+                  number_list(jobs)));
+}
+
+bool has_due_reminder(database& db, instant now) {
+  return has_incident(db, "notify_at <= ? AND notified_at IS NOT NULL AND cleared_at IS NULL", {now});
+}
+
+std::vector<incident> load_incidents_to_notify(database& db, instant now, instant reminders_until,
+                                               std::size_t limit) {
+  return load_incidents(db,
+                        "WHERE notify_at <= ? AND (notify_at <= ? OR (notified_at IS NOT NULL AND "
+                        "cleared_at IS NULL)) ORDER BY notify_at, id LIMIT ?",
+                        {reminders_until, now, limit});
 }
 
 void save_incidents(database& db, std::vector<incident>& incidents) {
@@ -42,6 +128,44 @@ void save_incidents(database& db, std::vector<incident>& incidents) {
              each.relapses);
   }
   db.insert(shape, rows, on_conflict::update);
+}
+
+std::map<std::string, instant> load_large_digests(database& db, instant since) {
+  std::map<std::string, instant> digests;
+  for (const auto& [key, sent_at] : db.select<std::string, instant>(
+           "SELECT digest, sent_at FROM alert_digests WHERE sent_at > ?", {since})) {
+    digests[key] = sent_at;
+  }
+  return digests;
+}
+
+void save_large_digests(database& db, const std::vector<std::string>& keys, instant sent_at) {
+  row_batch rows;
+  for (const auto& key : keys) {
+    rows.add(key, sent_at);
+  }
+  db.insert({"alert_digests", {"digest", "sent_at"}}, rows, on_conflict::update);
+}
+
+void close_incidents_of_deleted_jobs(database& db, instant now) {
+  constexpr std::string_view orphaned =
+      "closed_at IS NULL AND job_id <> 0 AND NOT EXISTS "
+      "(SELECT 1 FROM jobs WHERE jobs.id = incidents.job_id AND live_name IS NOT NULL)";
+  if (has_incident(db, orphaned)) {
+    db.write([&] {
+      db.execute(fmt::format("UPDATE incidents SET closed_at = ?, notify_at = NULL WHERE {}", orphaned),
+                 {now});
+    });
+  }
+}
+
+void delete_incidents_closed_before(database& db, instant cutoff) {
+  if (has_incident(db, "closed_at < ?", {instant(cutoff - std::chrono::hours{1})})) {
+    db.write([&] {
+      db.execute("DELETE FROM incidents WHERE closed_at < ?", {cutoff});
+      db.execute("DELETE FROM alert_digests WHERE sent_at < ?", {cutoff});
+    });
+  }
 }
 
 }  // namespace tickring::storage

@@ -1,32 +1,75 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "messages/model/alert.hpp"
+#include "messages/model/incident.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {
 
-/// One spell of one trouble, from its first signal to its last notice.
-struct incident {
-  std::int64_t id = 0;
-  std::string topic;   ///< With the job, it says which signals belong to it.
-  alert_signal about;  ///< The latest that raised it.
-  instant opened_at{};
-  std::optional<instant> cleared_at;
-  std::optional<instant> closed_at;  ///< Nothing more will be said about it.
-  std::optional<instant> notified_at;
-  std::optional<instant> notify_at;
-  int relapses = 0;  ///< How often in a row the trouble came back soon after it was over.
+// -- What operators ask
+
+/// What is unset matches every incident.
+struct incident_filter {
+  /// The incidents that are about these groups or their jobs.
+  std::optional<std::vector<group_id>> groups;
+  std::optional<job_id> job;
+  std::optional<bool> resolved;
+  std::optional<std::int64_t> id;
+  std::optional<std::int64_t> below_id;
 };
 
-/// `clauses` is what follows `FROM incidents`.
-std::vector<incident> load_incidents(database& db, std::string_view clauses,
-                                     const database::parameters& values = {});
+/// Up to `limit`, newest first.
+std::vector<incident> list_incidents(database& db, const incident_filter& filter, std::size_t limit);
+
+/// The names of the jobs that these incidents are about, also of deleted ones.
+std::map<job_id, std::string> job_names_of(database& db, const std::vector<incident>& incidents);
+
+/// For the rules that have any.
+std::map<alert_rule, std::int64_t> count_open_incidents(database& db);
+
+/// In the caller's transaction. Returns false if it was closed already.
+bool close_incident(database& db, std::int64_t id, instant now);
+
+// -- From signals to notices
+
+struct waiting_alerts {
+  bool has_signals = false;
+  /// The earliest and the latest time that an incident's notice became due. Unset if none is due.
+  std::optional<instant> first_due;
+  std::optional<instant> last_due;
+};
+
+/// One cheap statement, which is all that it takes to learn that there is nothing to do.
+waiting_alerts find_waiting_alerts(database& db, instant now);
+
+/// The newest incident on each topic of these jobs. Job 0 stands for all that is about no job.
+std::vector<incident> load_latest_incidents(database& db, const std::set<job_id>& jobs);
+
+bool has_due_reminder(database& db, instant now);
+
+/// Up to `limit` incidents whose notice is due at `now`, or is a reminder that is due by `reminders_until`.
+std::vector<incident> load_incidents_to_notify(database& db, instant now, instant reminders_until,
+                                               std::size_t limit);
 
 /// In the caller's transaction. Gives an id to those that have none.
 void save_incidents(database& db, std::vector<incident>& incidents);
+
+/// When each large digest after `since` was sent, by its key.
+std::map<std::string, instant> load_large_digests(database& db, instant since);
+
+/// In the caller's transaction.
+void save_large_digests(database& db, const std::vector<std::string>& keys, instant sent_at);
+
+// -- Tidying. Each makes a transaction of its own, and only if there is something to change.
+
+void close_incidents_of_deleted_jobs(database& db, instant now);
+
+/// It lets an hour's worth gather first.
+void delete_incidents_closed_before(database& db, instant cutoff);
 
 }  // namespace tickring::storage

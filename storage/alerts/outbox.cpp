@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 constexpr duration claim_lasts = 30s;
 constexpr duration longest_retry_wait = 1min;
-constexpr duration parcel_given_up_after = 24h;
+constexpr duration message_given_up_after = 24h;
 constexpr int attempts_when_refused = 5;
 
 }  // namespace
@@ -23,15 +23,19 @@ void add_to_outbox(database& db, const std::string& channel, const std::string& 
       {take_ids(db, "alert_outbox"), channel, notice, now});
 }
 
-std::vector<parcel> claim_parcels(database& db, instant now, std::size_t limit) {
-  std::vector<parcel> claimed;
+bool has_waiting_messages(database& db) {
+  return db.select_value<int>("SELECT 1 FROM alert_outbox LIMIT 1").has_value();
+}
+
+std::vector<alert_message> claim_messages(database& db, instant now, std::size_t limit) {
+  std::vector<alert_message> claimed;
   // The last test frees what was put off before the clock was set back.
   for (auto& row : db.select<std::int64_t, std::string, std::string, instant, int>(
            "SELECT id, channel, notice, created_at, attempts + 1 FROM alert_outbox "
            "WHERE id IN (SELECT MIN(id) FROM alert_outbox GROUP BY channel) "
            "AND (next_try_at <= ? OR next_try_at > ?) ORDER BY next_try_at LIMIT ?",
            {now, instant(now + 2 * longest_retry_wait), limit})) {
-    auto next = std::make_from_tuple<parcel>(std::move(row));
+    auto next = std::make_from_tuple<alert_message>(std::move(row));
     bool won = false;
     db.write_concurrently([&] {
       won = db.execute("UPDATE alert_outbox SET attempts = ?, next_try_at = ? WHERE id = ? AND attempts = ?",
@@ -44,20 +48,20 @@ std::vector<parcel> claim_parcels(database& db, instant now, std::size_t limit) 
   return claimed;
 }
 
-parcel_fate settle_parcel(database& db, const parcel& sent, const std::string& error, bool refused,
-                          instant now) {
+alert_message_fate settle_message(database& db, const alert_message& sent, const std::string& error,
+                                  bool refused, instant now) {
   const bool hopeless =
-      now - sent.created_at > parcel_given_up_after || (refused && sent.attempts >= attempts_when_refused);
+      now - sent.created_at > message_given_up_after || (refused && sent.attempts >= attempts_when_refused);
   if (error.empty() || hopeless) {
     db.write_concurrently([&] { db.execute("DELETE FROM alert_outbox WHERE id = ?", {sent.id}); });
-    return error.empty() ? parcel_fate::delivered : parcel_fate::dropped;
+    return error.empty() ? alert_message_fate::delivered : alert_message_fate::dropped;
   }
   const auto wait = std::min<duration>(1s * (1 << std::min(sent.attempts - 1, 10)), longest_retry_wait);
   db.write_concurrently([&] {
     db.execute("UPDATE alert_outbox SET next_try_at = ?, last_error = ? WHERE id = ? AND attempts = ?",
                {instant(now + wait), error, sent.id, sent.attempts});
   });
-  return parcel_fate::postponed;
+  return alert_message_fate::postponed;
 }
 
 std::map<std::string, channel_backlog> load_backlogs(database& db) {

@@ -5,36 +5,25 @@
 #include <string>
 #include <vector>
 
+#include "messages/model/alert_message.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {
 
 // Each channel's messages go out one at a time, in order, from whichever node claims them.
 
-/// One message for one channel.
-struct parcel {
-  std::int64_t id = 0;
-  std::string channel;
-  std::string notice;
-  instant created_at{};
-  int attempts = 0;  ///< With the one that it was claimed for.
-};
-
 /// In the caller's transaction.
 void add_to_outbox(database& db, const std::string& channel, const std::string& notice, instant now);
 
-/// Up to `limit` messages whose turn it is. No other call returns them for half a minute.
-std::vector<parcel> claim_parcels(database& db, instant now, std::size_t limit);
+bool has_waiting_messages(database& db);
 
-enum class parcel_fate { delivered, postponed, dropped };
-constexpr std::array<std::string_view, 3> names_of(parcel_fate /*tag*/) {
-  return {"delivered", "postponed", "dropped"};
-}
+/// Up to `limit` messages whose turn it is. No other call returns them for half a minute.
+std::vector<alert_message> claim_messages(database& db, instant now, std::size_t limit);
 
 /// Records an attempt. `error` is empty if it succeeded, and `refused` says that the receiver will never
 /// take this message, whatever it makes of the next.
-parcel_fate settle_parcel(database& db, const parcel& sent, const std::string& error, bool refused,
-                          instant now);
+alert_message_fate settle_message(database& db, const alert_message& sent, const std::string& error,
+                                  bool refused, instant now);
 
 struct channel_backlog {
   std::int64_t waiting = 0;

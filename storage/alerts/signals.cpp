@@ -1,5 +1,7 @@
 #include "storage/alerts/signals.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 #include "storage/schema.hpp"
@@ -30,49 +32,28 @@ void signal_missed_runs(database& db, const std::vector<run>& runs) {
   signal_alerts(db, signals);
 }
 
-std::vector<alert_signal> raised_alerts(database& db, alert_rule rule) {
-  std::set<std::pair<job_id, std::string>> raised;
-  db.read([&] {
-    for (auto& [job, subject] : db.select<job_id, std::string>(
-             "SELECT job_id, subject FROM incidents WHERE closed_at IS NULL AND rule_kind = ? "
-             "AND cleared_at IS NULL",
-             {rule})) {
-      raised.emplace(job, std::move(subject));
-    }
-    for (auto& [job, subject, clears] : db.select<job_id, std::string, bool>(
-             "SELECT job_id, subject, clears FROM alert_signals WHERE rule_kind = ? ORDER BY id", {rule})) {
-      if (clears) {
-        raised.erase({job, subject});
-      } else {
-        raised.emplace(job, std::move(subject));
-      }
-    }
-  });
-  std::vector<alert_signal> signals;
-  signals.reserve(raised.size());
-  for (const auto& [job, subject] : raised) {
-    signals.push_back({.rule = rule, .job = job, .subject = subject});
-  }
-  return signals;
-}
-
-void set_alerts(database& db, alert_rule rule, const std::vector<alert_signal>& present) {
-  std::set<std::pair<job_id, std::string>> over;
-  for (auto& each : raised_alerts(db, rule)) {
-    over.emplace(each.job, std::move(each.subject));
-  }
-  std::vector<alert_signal> changes;
-  for (const auto& each : present) {
-    if (over.erase({each.job, each.subject}) == 0) {
-      changes.emplace_back(each).rule = rule;
+raised_conditions load_raised_conditions(database& db) {
+  using enum alert_rule;
+  // The signals come after the incidents, in their order, since they are yet to be folded into those.
+  static const auto sql = fmt::format(
+      "SELECT 0, rule_kind, job_id, subject, 0 FROM incidents "
+      "WHERE closed_at IS NULL AND rule_kind IN ({0}) AND cleared_at IS NULL UNION ALL "
+      "SELECT id, rule_kind, job_id, subject, clears FROM alert_signals WHERE rule_kind IN ({0}) ORDER BY 1",
+      number_list(std::array{slow, breaker_open, deadline, no_executor, ring_lag, calendar_ending}));
+  std::set<std::tuple<alert_rule, job_id, std::string>> raised;
+  for (auto& [position, rule, job, subject, clears] :
+       db.select<std::int64_t, alert_rule, job_id, std::string, bool>(sql)) {
+    if (clears) {
+      raised.erase({rule, job, subject});
+    } else {
+      raised.emplace(rule, job, std::move(subject));
     }
   }
-  for (const auto& [job, subject] : over) {
-    changes.push_back({.rule = rule, .job = job, .subject = subject, .clears = true});
+  raised_conditions by_rule;
+  for (const auto& [rule, job, subject] : raised) {
+    by_rule[rule].push_back({.rule = rule, .job = job, .subject = subject});
   }
-  if (!changes.empty()) {
-    db.write_concurrently([&] { signal_alerts(db, changes); });
-  }
+  return by_rule;
 }
 
 std::vector<job_id> alerting_jobs(database& db) {
@@ -99,10 +80,6 @@ std::vector<alert_signal> take_signals(database& db, std::size_t limit) {
   }
   db.execute("DELETE FROM alert_signals WHERE id <= ?", {last});
   return signals;
-}
-
-bool has_signals(database& db) {
-  return db.select_value<int>("SELECT 1 FROM alert_signals LIMIT 1").has_value();
 }
 
 }  // namespace tickring::storage

@@ -37,6 +37,14 @@ std::vector<group_record> load_groups(database& db) {
   return groups;
 }
 
+std::vector<group_id> list_group_ids(database& db) {
+  std::vector<group_id> ids;
+  for (const auto& [id] : db.select<group_id>("SELECT id FROM job_groups")) {
+    ids.push_back(id);
+  }
+  return ids;
+}
+
 std::set<group_id> limited_groups(database& db) {
   std::set<group_id> groups;
   for (const auto& [id] : db.select<group_id>("SELECT id FROM job_groups WHERE max_running > 0")) {

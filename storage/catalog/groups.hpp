@@ -22,6 +22,8 @@ struct group_record {
 /// All groups by id, the built-in one first.
 std::vector<group_record> load_groups(database& db);
 
+std::vector<group_id> list_group_ids(database& db);
+
 /// Those that have `max_running`.
 std::set<group_id> limited_groups(database& db);
 

@@ -38,14 +38,12 @@ struct history_pruner::state {
     instant due{};
   };
 
-  state(retention limits, const std::function<void()>& wait)
+  state(retention limits, const std::function<bool()>& must_give_way)
       : audit_keep_for(limits.audit_keep_for),
-        give_way(wait),
-        sweeps(limits, eraser, wait),
+        sweeps(limits, eraser, must_give_way),
         overrides(limits, eraser) {}
 
   duration audit_keep_for;
-  std::function<void()> give_way;
   run_eraser eraser;
   history_sweeps sweeps;
   job_retention_pass overrides;
@@ -87,13 +85,12 @@ struct history_pruner::state {
   };
 };
 
-history_pruner::history_pruner(retention limits, const std::function<void()>& give_way)
-    : state_(std::make_unique<state>(limits, give_way)) {}
+history_pruner::history_pruner(retention limits, const std::function<bool()>& must_give_way)
+    : state_(std::make_unique<state>(limits, must_give_way)) {}
 
 history_pruner::~history_pruner() = default;
 
 duration history_pruner::prune_step(database& db, instant now) {
-  state_->give_way();
   auto& duties = state_->duties;
   if (now < std::exchange(state_->last_step, now)) {
     // The clock has stepped back, which must not put the duties off.

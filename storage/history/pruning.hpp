@@ -21,8 +21,9 @@ struct retention {
 /// Prunes the history and adds up the daily totals. One thread calls it, on a connection of its own.
 class history_pruner {
 public:
-  /// `give_way` is called every few milliseconds of work, outside any transaction, and may block.
-  explicit history_pruner(retention limits, const std::function<void()>& give_way = [] {});
+  /// A long step asks `must_give_way` every few milliseconds, and leaves the rest for the next if it says so.
+  explicit history_pruner(
+      retention limits, const std::function<bool()>& must_give_way = [] { return false; });
   ~history_pruner();
 
   /// Does a little work, and returns how long to wait before the next step.

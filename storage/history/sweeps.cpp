@@ -66,11 +66,9 @@ history_sweeps::outcome history_sweeps::sweep(database& db, run_key& position, c
     }
     const auto too_old = run.last_due + run.keep_for.value_or(limits_.keep_for) < now;
     if (run.ended && (too_old || run.key <= needed_space_until)) {
-      if (!run.job_deleted && latest_.needs_search(run.key, now)) {
-        if (++searches > searches_per_sweep_step) {
-          return result;
-        }
-        give_way_();
+      if (!run.job_deleted && latest_.needs_search(run.key, now) &&
+          (++searches > searches_per_sweep_step || must_give_way_())) {
+        return result;
       }
       if (run.job_deleted || !latest_.include(db, run.key, now)) {
         eraser_.add(run);

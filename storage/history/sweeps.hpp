@@ -32,8 +32,11 @@ private:
 /// Each step returns whether the next should follow at once.
 class history_sweeps {
 public:
-  history_sweeps(retention limits, run_eraser& eraser, std::function<void()> give_way)
-      : limits_(limits), eraser_(eraser), give_way_(std::move(give_way)), latest_(limits.latest_runs) {}
+  history_sweeps(retention limits, run_eraser& eraser, std::function<bool()> must_give_way)
+      : limits_(limits),
+        eraser_(eraser),
+        must_give_way_(std::move(must_give_way)),
+        latest_(limits.latest_runs) {}
 
   bool sweep_by_age(database& db, instant now);
   bool sweep_by_size(database& db, instant now);
@@ -62,7 +65,7 @@ private:
 
   retention limits_;
   run_eraser& eraser_;
-  std::function<void()> give_way_;
+  std::function<bool()> must_give_way_;
   latest_runs latest_;
   // Each is the last run that a sweep has dealt with.
   run_key by_age_;

@@ -2,7 +2,6 @@
 
 #include "actors/alerts/notice.hpp"
 #include "storage/alerts/outbox.hpp"
-#include "storage/alerts/signals.hpp"
 #include "tests/unit/alerts/watched_testbed.hpp"
 
 namespace tickring::harness {
@@ -93,7 +92,8 @@ TEST_CASE_METHOD(watched_testbed, "a job's alerts go to its channels, or else th
 }
 
 TEST_CASE_METHOD(watched_testbed, "a paused or deleted job gets no reminder") {
-  desk.remind_every = 1min;
+  monitoring.remind_every = 1min;
+  start_judge();
   executor.handles({{.succeeds = false}});
   set_job("");
   run_by_hand("job");
@@ -109,27 +109,26 @@ TEST_CASE_METHOD(watched_testbed, "a paused or deleted job gets no reminder") {
 
 TEST_CASE_METHOD(watched_testbed, "messages wait for a receiver that is down, and keep their order") {
   receiver_is_up = false;
-  storage::set_alerts(store(), alert_rule::calendar_ending,
-                      {{.subject = "office", .cause = "it ends in May"}});
+  executor.handles({{.succeeds = false}, {}});
+  set_job("");
+  run_by_hand("job");
   watch_for(10s);
-  storage::set_alerts(store(), alert_rule::calendar_ending, {});
+  run_by_hand("job");
   watch_for(10min);
   CHECK(storage::load_backlogs(store()).at("ops").last_error == "HTTP 503");
   receiver_is_up = true;
   watch_for(62s);
-  CHECK(news() == titles{"calendar office is running out of dates",
-                         "Resolved: calendar office is running out of dates"});
+  CHECK(news() == titles{"job failed", "Resolved: job failed"});
 }
 
 TEST_CASE_METHOD(watched_testbed, "a message is claimed once, and again only if its sender never reports") {
   const auto start = now().wall;
   store().write([&] { storage::add_to_outbox(store(), "ops", "{}", start); });
-  CHECK(storage::claim_parcels(store(), start, 9).size() == 1);
-  CHECK(storage::claim_parcels(store(), start + 29s, 9).empty());
-  const auto again = storage::claim_parcels(store(), start + 30s, 9).at(0);
-  CHECK(storage::settle_parcel(store(), again, "down", false, start + 23h) ==
-        storage::parcel_fate::postponed);
-  CHECK(storage::settle_parcel(store(), again, "down", false, start + 25h) == storage::parcel_fate::dropped);
+  CHECK(storage::claim_messages(store(), start, 9).size() == 1);
+  CHECK(storage::claim_messages(store(), start + 29s, 9).empty());
+  const auto again = storage::claim_messages(store(), start + 30s, 9).at(0);
+  CHECK(storage::settle_message(store(), again, "down", false, start + 23h) == alert_message_fate::postponed);
+  CHECK(storage::settle_message(store(), again, "down", false, start + 25h) == alert_message_fate::dropped);
   CHECK(storage::load_backlogs(store()).empty());
 }
 

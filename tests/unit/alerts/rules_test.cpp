@@ -112,7 +112,8 @@ TEST_CASE_METHOD(watched_testbed, "a second result is an alert only if it differ
     node().report_results(std::nullopt, {{.id = id, .kind = kind}}, [](auto) {});
     watch_for(10s);
   };
-  desk.remind_every = 1min;
+  monitoring.remind_every = 1min;
+  start_judge();
   report(result_kind::succeeded);
   CHECK(news().empty());
   report(result_kind::failed);
@@ -166,7 +167,7 @@ TEST_CASE_METHOD(watched_testbed, "a deadline counts from each due time") {
   watch_for(10s);
   CHECK(news() == titles{"job has not succeeded by its deadline"});
   // Another node takes over the watch.
-  conditions = condition_watch("UTC", 1min, now().wall);
+  start_judge();
   watch_for(10s);
   CHECK(news().empty());
   watch_for(5min);

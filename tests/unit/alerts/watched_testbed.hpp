@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "actors/alerts/condition_watch.hpp"
-#include "actors/alerts/incident_steps.hpp"
+#include "actors/alerts/alert_judge.hpp"
 #include "tests/harness/testbed.hpp"
 
 namespace tickring::harness {
@@ -14,7 +13,7 @@ namespace tickring::harness {
 using namespace std::chrono_literals;
 using titles = std::vector<std::string>;
 
-/// The real actors, rules, desk and outbox, with an executor of the group `g` and the channel `ops`.
+/// The real actors, rules and outbox, with an executor of the group `g` and the channel `ops`.
 struct watched_testbed : testbed {
   struct message {
     instant at;
@@ -25,11 +24,12 @@ struct watched_testbed : testbed {
   explicit watched_testbed(const testbed_options& options = {});
 
   scripted_executor& executor;
-  desk_settings desk;
-  condition_watch conditions{"UTC", 1min, now().wall};
+  monitoring_settings monitoring;
+  std::optional<alert_judge> judge;
   bool receiver_is_up = true;
   std::vector<message> sent;
 
+  void start_judge();
   void add_channel(const std::string& name, bool is_default = false);
   /// `keys` is the inside of a YAML flow mapping.
   void set_job(const std::string& keys, const std::string& name = "job");
@@ -39,6 +39,17 @@ struct watched_testbed : testbed {
   titles news();
 
 private:
+  struct bed_clock final : time_source {
+    explicit bed_clock(const testbed& own) : bed(own) {}
+    moment now() const override {
+      return bed.now();
+    }
+    const testbed& bed;
+  };
+
+  bed_clock clock_{*this};
+  timeline unused_time_;
+  store_faults no_faults_;
   std::size_t read_ = 0;
 };
 
