@@ -2,9 +2,9 @@ add_library(tickring_apps STATIC)
 tickring_add_folders(tickring_apps operations import access http api xxl_admin executor_api monitoring
                      server commands)
 target_compile_definitions(tickring_apps PRIVATE TICKRING_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tickring_apps PUBLIC tickring_actors tickring_remoting
+target_link_libraries(tickring_apps PUBLIC tickring_actors tickring_outside tickring_remoting
                                     PRIVATE system::sodium tomlplusplus::tomlplusplus)
-target_link_libraries(tickring_apps PRIVATE system::prometheus-cpp-core system::rabbitmq)
+target_link_libraries(tickring_apps PRIVATE system::prometheus-cpp-core)
 
 # Makes a text file available as `tickring::embedded::NAME`, in the header `embedded/NAME.hpp`.
 function(tickring_embed name path)

@@ -5,10 +5,10 @@
 #include <future>
 #include <map>
 
-#include "actors/discovery/sources.hpp"
 #include "actors/node/node.hpp"
 #include "actors/pause_for.hpp"
 #include "actors/process/quiet_thread.hpp"
+#include "actors/upkeep/live/discovery_sources.hpp"
 #include "storage/catalog/executors.hpp"
 
 namespace tickring {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <boost/json/value.hpp>
 
+#include "actors/alerts/channels/channels.hpp"
 #include "actors/alerts/notice.hpp"
-#include "apps/monitoring/channels.hpp"
 #include "apps/monitoring/metrics.hpp"
 #include "apps/operations/audit.hpp"
 #include "apps/operations/concurrency_limit.hpp"

@@ -4,9 +4,9 @@
 
 #include <boost/json/parse.hpp>
 
+#include "actors/alerts/channels/channels.hpp"
 #include "actors/alerts/notice.hpp"
 #include "actors/node/status_board.hpp"
-#include "apps/monitoring/channels.hpp"
 #include "apps/operations/output.hpp"
 #include "storage/alerts/channels.hpp"
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "actors/alerts/alert_judge.hpp"
+#include "actors/alerts/channels/outbound.hpp"
 #include "actors/node/status_board.hpp"
 #include "actors/pause_for.hpp"
-#include "actors/telemetry/otlp.hpp"
-#include "apps/monitoring/outbound.hpp"
+#include "actors/upkeep/otlp.hpp"
 #include "apps/server/background.hpp"
 #include "apps/server/courier.hpp"
 #include "messages/time/time_text.hpp"

@@ -1,4 +1,4 @@
-#include "actors/discovery/sources.hpp"
+#include "actors/upkeep/live/discovery_sources.hpp"
 
 #include <fmt/core.h>
 #include <netdb.h>

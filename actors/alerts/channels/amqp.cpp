@@ -6,7 +6,7 @@
 
 #include <memory>
 
-#include "apps/monitoring/outbound.hpp"
+#include "actors/alerts/channels/outbound.hpp"
 #include "messages/text/text.hpp"
 
 namespace tickring::monitoring {

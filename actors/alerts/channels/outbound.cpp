@@ -1,4 +1,4 @@
-#include "apps/monitoring/outbound.hpp"
+#include "actors/alerts/channels/outbound.hpp"
 
 #include <fmt/core.h>
 

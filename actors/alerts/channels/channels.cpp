@@ -1,4 +1,4 @@
-#include "apps/monitoring/channels.hpp"
+#include "actors/alerts/channels/channels.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>

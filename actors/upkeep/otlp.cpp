@@ -1,4 +1,4 @@
-#include "actors/telemetry/otlp.hpp"
+#include "actors/upkeep/otlp.hpp"
 
 #include <algorithm>
 #include <boost/json/serialize.hpp>

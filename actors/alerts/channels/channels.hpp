@@ -2,7 +2,7 @@
 
 #include <boost/json/fwd.hpp>
 
-#include "apps/monitoring/outbound.hpp"
+#include "actors/alerts/channels/outbound.hpp"
 #include "messages/model/monitoring_settings.hpp"
 #include "storage/database.hpp"
 
