@@ -78,7 +78,7 @@ struct route_decision {
   std::int64_t revision = 0;
   std::string address;               ///< Empty if there is none.
   std::vector<std::string> further;  ///< For a broadcast's other shards.
-  std::string failure;
+  run_reason failure;
 };
 
 /// For triggers that never reached a link.

@@ -10,7 +10,7 @@ run new_run(const job& target, run_source source, due_time due_at, due_time star
           .dispatches = {dispatch{.start_at = start_at}}};
 }
 
-run missed_run(const job& target, due_time first, due_time last, std::int64_t count, std::string reason,
+run missed_run(const job& target, due_time first, due_time last, std::int64_t count, run_reason reason,
                instant now) {
   auto record = new_run(target, run_source::schedule, first, first);
   record.missed_count = count;

@@ -40,7 +40,7 @@ struct fire {
 run new_run(const job& target, run_source source, due_time due_at, due_time start_at);
 
 /// One record for `count` due times that were not run.
-run missed_run(const job& target, due_time first, due_time last, std::int64_t count, std::string reason,
+run missed_run(const job& target, due_time first, due_time last, std::int64_t count, run_reason reason,
                instant now);
 
 struct breaker_state {

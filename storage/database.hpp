@@ -46,7 +46,7 @@ public:
 
   virtual ~database() = default;
 
-  /// Runs a `CREATE` statement, written in the common form that `schema.cpp` describes.
+  /// Runs a statement of a migration, which may take long, in the common form that `schema.cpp` describes.
   virtual void define(std::string_view statement) = 0;
 
   /// Returns the number of rows changed.

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "messages/model/job.hpp"
+#include "storage/format_2.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -211,7 +212,7 @@ void create_first_schema(database& db) {
 }
 
 /// The store's format version is the number of these that it has been through.
-constexpr std::array migrations{create_first_schema};
+constexpr std::array migrations{create_first_schema, migrate_to_format_2};
 
 }  // namespace
 

@@ -9,18 +9,6 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t catch_up_runs_a_second = 5;
 
-std::size_t runs_to_make_up(const job_spec& spec) {
-  switch (spec.misfire) {
-    case misfire_policy::fire_once:
-      return 1;
-    case misfire_policy::catch_up:
-      return static_cast<std::size_t>(spec.catch_up_limit);
-    case misfire_policy::skip:
-      break;
-  }
-  return 0;
-}
-
 /// A `delay` job has no next time until its run ends.
 std::optional<due_time> due_after_run(const job& target, due_time due_at) {
   return target.spec.schedule.kind == schedule_kind::delay ? std::nullopt
@@ -31,19 +19,15 @@ std::optional<due_time> due_after_run(const job& target, due_time due_at) {
 std::optional<due_time> plan_misfires(const job& target, due_time first, due_time last,
                                       const scheduler_settings& settings, instant now,
                                       std::vector<run>& runs) {
-  const auto wanted = runs_to_make_up(target.spec);
-  // One more than are made up, since the one before those ends the missed range.
-  auto [count, latest] = target.timetable.span(first, last, wanted + 1);
-  if (latest.size() > wanted) {
-    runs.push_back(missed_run(target, first, latest.front(), count - static_cast<std::int64_t>(wanted),
-                              missed_reason(target, settings), now));
-    latest.erase(latest.begin());
+  const auto [missed, last_missed, made_up] = judge_misfires(target, first, last);
+  if (missed > 0) {
+    runs.push_back(missed_run(target, first, last_missed, missed, missed_reason(target, settings), now));
   }
-  for (std::size_t index = 0; index < latest.size(); ++index) {
+  for (std::size_t index = 0; index < made_up.size(); ++index) {
     const auto start_at = second_of(now) + std::chrono::seconds{index / catch_up_runs_a_second};
-    runs.push_back(new_run(target, run_source::schedule, latest[index], start_at));
+    runs.push_back(new_run(target, run_source::schedule, made_up[index], start_at));
   }
-  if (target.spec.schedule.kind == schedule_kind::delay && latest.empty()) {
+  if (target.spec.schedule.kind == schedule_kind::delay && made_up.empty()) {
     return target.timetable.next_after(round_up(now));
   }
   return due_after_run(target, last);

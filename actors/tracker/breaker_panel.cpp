@@ -1,7 +1,5 @@
 #include "actors/tracker/breaker_panel.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "messages/time/time_text.hpp"
@@ -19,19 +17,18 @@ void breaker_panel::restore(const breaker_state& stored) {
   breakers_[stored.job] = {stored.failures, stored.open_until, stored.partition};
 }
 
-std::optional<std::string> breaker_panel::objection(const job& target, const run& record,
-                                                    instant when) const {
+std::optional<run_reason> breaker_panel::objection(const job& target, const run& record, instant when) const {
   const auto found = target.spec.breaker ? breakers_.find(target.id) : breakers_.end();
   if (found == breakers_.end() || !found->second.open_until || is_asked_for(record) || record.attempt > 1) {
     return std::nullopt;
   }
   const auto& [failures, open_until, partition, trial] = found->second;
   if (when < *open_until) {
-    return fmt::format("the circuit breaker is open until {}, after {} failures in a row",
-                       format_time(round_up(*open_until)), failures);
+    return make_reason(reason_code::breaker_open,
+                       {{"until", format_time(round_up(*open_until))}, {"failures", failures}});
   }
   if (trial != 0 && trial != record.id) {
-    return fmt::format("the circuit breaker is open, and its trial run {} has not ended", trial);
+    return make_reason(reason_code::breaker_on_trial, {{"run", trial}});
   }
   return std::nullopt;
 }

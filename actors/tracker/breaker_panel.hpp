@@ -16,7 +16,7 @@ public:
   void restore(const breaker_state& stored);
 
   /// Why the run may not start at `when`, if it may not. A run by hand always may.
-  std::optional<std::string> objection(const job& target, const run& record, instant when) const;
+  std::optional<run_reason> objection(const job& target, const run& record, instant when) const;
 
   /// The first run to start after a pause is the trial.
   void run_started(const job& target, const run& record);

@@ -1,19 +1,18 @@
-#include <fmt/core.h>
-
 #include "actors/tracker/run_ledger.hpp"
 
 namespace tickring {
 
-void run_ledger::resume(inheritance left) {
-  held_.insert(left.partitions.begin(), left.partitions.end());
-  std::ranges::copy(left.notes_covered, std::back_inserter(pending_.notes_done));
-  for (const auto& breaker : left.breakers) {
+void run_ledger::change_partitions(inheritance gained, const std::vector<partition_id>& to_give_up) {
+  partitions_.gain(gained.partitions);
+  std::ranges::copy(gained.notes_covered, std::back_inserter(pending_.notes_done));
+  for (const auto& breaker : gained.breakers) {
     breakers_.restore(breaker);
   }
-  for (const auto job : left.alerting_jobs) {
+  for (const auto job : gained.alerting_jobs) {
     alarms_.expect_recovery(job);
   }
-  adopt(std::move(left.open_runs));
+  adopt(std::move(gained.open_runs));
+  partitions_.give_up(to_give_up, now_.steady);
 }
 
 /// For runs that were stored by someone else, and that the job may have outgrown since.
@@ -33,52 +32,56 @@ void run_ledger::adopt(std::vector<fire> runs) {
 
 void run_ledger::track(fire added) {
   // A partition may have been handed over since it was read. Its new owner reads it again.
-  auto* entry = holds(*added.job) ? table_.add(std::move(added)) : nullptr;
+  auto* entry = partitions_.holds(*added.job) ? table_.add(std::move(added)) : nullptr;
   if (entry == nullptr) {
     return;
   }
   if (!entry->record.ended_at) {
     table_.join_lane(*entry);
   }
-  for_each_dispatch(*entry, [this](const dispatch_ref& each) { restore_progress(each); });
-  count_if_under_way(*entry);
+  for_each_dispatch(*entry, [this](const dispatch_ref& each) {
+    const auto& record = each.record();
+    each.entry.was_marked = each.entry.was_marked || !record.address.empty();
+    if (record.ended_at) {
+      table_.apply(each, dispatch_event::found_ended);
+    } else if (record.address.empty()) {
+      await_start(each);
+    } else {
+      begin_doubt(each);
+    }
+  });
+  slots_.count_if_under_way(*entry);
   if (entry->lane == nullptr) {
     // It was read for a late result. If that changes nothing, it goes again with the next commit.
-    table_.touch(*entry);
+    table_.apply({*entry, 0}, dispatch_event::amended);
   }
 }
 
 void run_ledger::track_planned(fire added) {
   const auto& record = added.record;
   const bool is_ahead = record.due_at > now_.wall && record.dispatches.front().start_at == record.due_at;
-  if (!is_ahead || !holds(*added.job) || is_bound_elsewhere(*added.job)) {
+  if (!is_ahead || !partitions_.holds(*added.job) || partitions_.is_bound_elsewhere(*added.job)) {
     return track(std::move(added));
   }
   orders_.starts.push_back({record.due_at, record.id});
   table_.add_dormant(record.id, std::move(added.job), record.due_at);
 }
 
-void run_ledger::restore_progress(const dispatch_ref& each) {
-  const auto& record = each.record();
-  each.entry.was_marked = each.entry.was_marked || !record.address.empty();
-  if (record.ended_at) {
-    each.part().at = dispatch_phase::done;
-  } else if (record.address.empty()) {
-    await_start(each);
-  } else {
-    begin_doubt(each);
+void run_ledger::note_missed(const std::vector<job_id>& jobs) {
+  for (const auto job : jobs) {
+    alarms_.expect_recovery(job);
   }
 }
 
 void run_ledger::hear(news changes) {
   for (const auto& revised : changes.jobs) {
-    if (holds(*revised.job)) {
+    if (partitions_.holds(*revised.job)) {
       revise_job(revised);
     }
   }
   std::vector<fire> added_runs;
   for (auto& [note, added] : changes.runs) {
-    if (holds(*added.job)) {
+    if (partitions_.holds(*added.job)) {
       added_runs.push_back(std::move(added));
       note_done(note);
     }
@@ -88,7 +91,7 @@ void run_ledger::hear(news changes) {
     take_slot(granted);
   }
   for (const auto& asked : changes.cancels) {
-    if (held_.contains(asked.partition)) {
+    if (partitions_.all().contains(asked.partition)) {
       cancel(asked);
     }
   }
@@ -104,9 +107,8 @@ void run_ledger::revise_job(const news::job_revised& revised) {
   if (revised.alerting) {
     alarms_.expect_recovery(revised.job->id);
   }
-  if (revised.job->moving || moving_.contains(revised.job->id)) {
+  if (partitions_.follow_move(*revised.job)) {
     // The note stays for the next owner, even if a second change has made that this node.
-    moving_.insert(revised.job->id);
   } else if (lanes.empty()) {
     note_done(revised.note);
   } else {
@@ -124,19 +126,30 @@ void run_ledger::revise_job(const news::job_revised& revised) {
     if (withdraw_if_off_schedule(*entry)) {
       continue;
     }
-    review_slot(*entry);
+    slots_.review(*entry);
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
       const auto& record = each.record();
-      auto objection = why_unwanted(each);
-      if (!objection && newly_paused && record.attempt > 1 && each.part().at < dispatch_phase::sending) {
-        objection = "the job was paused";
+      auto objection = entry->why_unwanted();
+      if (!objection && newly_paused && record.attempt > 1 && each.phase() < dispatch_phase::sending) {
+        objection = reason_code::job_paused;
       }
-      if (objection && each.part().at < dispatch_phase::sending) {
-        end(each, run_state::cancelled, *objection);
-      } else if (objection && each.part().at == dispatch_phase::sending) {
+      if (objection && each.phase() < dispatch_phase::sending) {
+        end(each, run_state::cancelled, make_reason(*objection));
+      } else if (objection && each.phase() == dispatch_phase::sending) {
         orders_.withdrawals.add(record.group, record.address, record.id);
       }
     });
+  }
+}
+
+void run_ledger::take_slot(const news::slot_granted& granted) {
+  if (!partitions_.all().contains(granted.partition)) {
+    return;
+  }
+  note_done(granted.note);
+  if (auto* entry = table_.find(granted.run);
+      entry != nullptr && group_slots::take_grant(*entry, granted.ticket)) {
+    table_.lane_changed(*entry->lane);
   }
 }
 
@@ -148,7 +161,7 @@ void run_ledger::cancel(const news::cancel_asked& asked) {
   }
   entry->cancel_notes.push_back(asked.note);
   table_.lane_changed(*entry->lane);
-  const auto reason = asked.by.empty() ? "cancelled" : fmt::format("cancelled by {}", asked.by);
+  const auto reason = make_reason(reason_code::cancelled, {{"user", asked.by}});
   for_each_dispatch(*entry, [&](const dispatch_ref& each) { stop(each, stop_cause::cancelled, reason); });
 }
 
@@ -162,7 +175,7 @@ bool run_ledger::withdraw_if_off_schedule(open_run& entry) {
   if (!entry.was_marked) {
     // It may have been let through as the trial.
     breakers_.run_ended(target, record, now_.wall);
-    give_up_slot(entry);
+    slots_.release(entry);
     table_.withdraw(entry);
     return true;
   }
@@ -170,20 +183,9 @@ bool run_ledger::withdraw_if_off_schedule(open_run& entry) {
   // A `delay` moves on from a taken time, and must not get a second chain of runs.
   if (target.spec.schedule.kind != schedule_kind::delay) {
     record.revision = target.revision;
-    table_.touch(entry);
+    table_.apply({entry, 0}, dispatch_event::amended);
   }
   return false;
-}
-
-std::optional<std::string> run_ledger::why_unwanted(const dispatch_ref& each) const {
-  const auto& target = *each.entry.job;
-  if (target.deleted) {
-    return "the job was deleted";
-  }
-  if (target.paused && each.entry.record.source == run_source::schedule) {
-    return "the job was paused";
-  }
-  return std::nullopt;
 }
 
 }  // namespace tickring

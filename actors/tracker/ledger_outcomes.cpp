@@ -1,19 +1,56 @@
-#include <fmt/core.h>
-
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
 #include "messages/model/secrets.hpp"
+#include "messages/text/text.hpp"
+#include "messages/text/words.hpp"
 
 namespace tickring {
 namespace {
-
-constexpr std::size_t runs_listed_a_second = 20;
 
 /// A run that a person cancelled, or that another replaced, gets no further attempt.
 bool was_called_off(const run& record) {
   return std::ranges::any_of(record.dispatches, [](const dispatch& part) {
     return part.stop == stop_cause::cancelled || part.stop == stop_cause::replaced;
   });
+}
+
+/// A command has no message of its own, so its children get the last line that it wrote.
+void give_result_for_children(const open_run& entry, const std::vector<captured_output>& outputs,
+                              run_result& result) {
+  if (entry.job->has_children && result.kind == result_kind::succeeded && result.message.empty() &&
+      !outputs.empty() && outputs.back().id == result.id) {
+    const auto output = trimmed(outputs.back().text);
+    result.message = clean_text(output.substr(output.rfind('\n') + 1));
+  }
+}
+
+run_reason reason_of_failure(run_result result) {
+  if (result.kind != result_kind::timed_out) {
+    return handler_reason(false, std::move(result.message));
+  }
+  return quoted_reason(reason_code::timed_out,
+                       result.message.empty() ? "timed out" : std::move(result.message));
+}
+
+run_reason why_not_reached(const std::string& address, const delivery_report& report) {
+  if (report.message.empty()) {
+    return make_reason(reason_code::executor_too_slow, {{"executor", address}});
+  }
+  return make_reason(reason_code::executor_unreachable, {{"executor", address}, {"message", report.message}});
+}
+
+/// The store works out what follows for the run's children and its backfill, in the commit.
+void tell_flow_of_end(const open_run& entry, group_commit& batch) {
+  const auto& record = entry.record;
+  // A root that was skipped, missed or cancelled before it started has begun no flow.
+  const bool began_nothing = record.root == record.id && !record.started_at &&
+                             record.state != run_state::failed && record.state != run_state::unknown;
+  if (entry.job->has_children && !began_nothing) {
+    batch.parents.push_back({record.job, record.id, record.root, record.due_at, record.source});
+  }
+  if (entry.backfills()) {
+    batch.backfill_roots.push_back(record.root);
+  }
 }
 
 }  // namespace
@@ -27,16 +64,16 @@ void run_ledger::delivered(const std::vector<delivery_report>& reports) {
     pools_.dispatched(each->entry.record.job, report.took, now_.steady);
     each->part().in_pool.reset();
     if (report.status == delivery_status::accepted && each->entry.record.source == run_source::schedule) {
-      counts_.lateness.observe(report.sent_at - each->record().start_at);
+      reports_.trigger_sent(report.sent_at - each->record().start_at);
     }
-    if (each->part().at == dispatch_phase::sending) {
+    if (each->phase() == dispatch_phase::sending) {
       delivered(*each, report);
       continue;
     }
     // The result came first. The true start is not worth a write of its own.
-    if (report.status == delivery_status::accepted && each->entry.dirty) {
+    if (report.status == delivery_status::accepted && each->entry.unsaved == saving::at_once) {
       each->record().started_at = report.sent_at;
-      table_.touch(each->entry);
+      table_.apply(*each, dispatch_event::amended);
     }
     table_.drop_if_finished(each->entry);
   }
@@ -54,27 +91,25 @@ void run_ledger::delivered(const dispatch_ref& each, const delivery_report& repo
       record.started_at = report.sent_at;
       return begin_watch(each);
     case delivery_status::refused:
-      return end(each, run_state::failed, "the executor refused it: " + report.message);
+      return end(each, run_state::failed,
+                 make_reason(reason_code::executor_refused, {{"message", report.message}}));
     case delivery_status::discarded:
-      return end(each, run_state::skipped,
-                 "the executor was busy with an earlier run, and discarded this one");
+      return end(each, run_state::skipped, make_reason(reason_code::executor_busy));
     case delivery_status::expired:
     case delivery_status::unreachable:
       // A misfire, or a lease that ran short, is no fault of this executor.
       if (!being_stopped && (report.status == delivery_status::unreachable ||
                              (!each.entry.is_punctual(record) && now_.steady >= each.part().send_by))) {
         each.part().avoid.push_back(record.address);
-        record.reason =
-            fmt::format("{}: {}", record.address,
-                        report.message.empty() ? "it did not take the trigger in time" : report.message);
+        record.reason = why_not_reached(record.address, report);
       }
       return take_back(each);
     case delivery_status::withdrawn:
       return take_back(each);
     case delivery_status::silent:
       record.may_arrive = true;
-      show_unknown(each, "the executor did not answer the trigger, which may yet arrive");
-      return begin_doubt(each);
+      begin_doubt(each);
+      return show_unknown(each, make_reason(reason_code::trigger_unanswered));
     case delivery_status::cut_off:
       return begin_doubt(each);
   }
@@ -96,7 +131,7 @@ run_ledger::results_outcome run_ledger::take_results(std::vector<run_result> res
     }
     if (each->record().address.empty()) {
       // We never sent it, so another node may have. Only a commit shows that it is still ours to ignore.
-      table_.touch(each->entry);
+      table_.apply(*each, dispatch_event::amended);
       continue;
     }
     const auto* group = executors.find(each->record().group);
@@ -105,7 +140,7 @@ run_ledger::results_outcome run_ledger::take_results(std::vector<run_result> res
       continue;
     }
     last_allowed = group;
-    give_result_for_children(each->entry, result);
+    give_result_for_children(each->entry, pending_.outputs, result);
     if (group != nullptr) {
       result.message = redact_secrets(std::move(result.message), group->access->secrets);
     }
@@ -118,10 +153,10 @@ void run_ledger::take_result(const dispatch_ref& each, run_result result) {
   auto& entry = each.entry;
   auto& record = each.record();
   auto& part = each.part();
-  if (part.at == dispatch_phase::done || record.state == run_state::unknown) {
-    watch_for_duplicates(each, result);
+  if (part.phase() == dispatch_phase::done || record.state == run_state::unknown) {
+    alarms_.late_result(entry.record, record, result);
   }
-  if (part.at == dispatch_phase::done && record.state != run_state::unknown) {
+  if (part.phase() == dispatch_phase::done && record.state != run_state::unknown) {
     return;
   }
   if (entry.lane == nullptr) {
@@ -129,45 +164,38 @@ void run_ledger::take_result(const dispatch_ref& each, run_result result) {
     table_.join_lane(entry);
   }
   if (!record.started_at) {
-    record.started_at = part.at == dispatch_phase::sending ? now_.wall : record.start_at;
+    record.started_at = part.phase() == dispatch_phase::sending ? now_.wall : record.start_at;
   }
-  if (part.at != dispatch_phase::done) {
+  if (part.phase() != dispatch_phase::done) {
     auto& last = entry.lane->last_finished;
     last.address = record.address;
     last.log = {record.id, record.start_at};
-    last.accepted_at = part.at == dispatch_phase::sending ? now_.steady : part.since;
+    last.accepted_at = part.phase() == dispatch_phase::sending ? now_.steady : part.watch.since();
     last.ended_at = now_.steady;
   }
   // Some stock executors report a run that was killed as a success.
-  const bool believed = !part.killing || traits_of(record).kills_exactly;
+  const bool believed = !part.watch.is_killing() || traits_of(record).kills_exactly;
   if (result.kind == result_kind::succeeded && believed) {
-    end(each, run_state::succeeded, std::move(result.message));
+    end(each, run_state::succeeded, handler_reason(true, std::move(result.message)));
   } else if (record.stop != stop_cause::none) {
     end_as_stopped(each);
-  } else if (!result.message.empty()) {
-    end(each, run_state::failed, std::move(result.message));
   } else {
-    end(each, run_state::failed, result.kind == result_kind::timed_out ? "timed out" : "the handler failed");
+    end(each, run_state::failed, reason_of_failure(std::move(result)));
   }
 }
 
-void run_ledger::end(const dispatch_ref& each, run_state state, std::string reason) {
+void run_ledger::end(const dispatch_ref& each, run_state state, run_reason reason) {
   auto& entry = each.entry;
   auto& record = each.record();
   record.state = state;
   record.reason = std::move(reason);
   record.ended_at = now_.wall;
-  each.part().at = dispatch_phase::done;
-  each.part().in_pool.reset();
+  table_.apply(each, dispatch_event::ended);
   entry.holds_others_until = {};
   follow_up(each);
-  give_up_slot_if_idle(entry);
-  table_.touch(entry);
-  if (entry.lane == nullptr) {
-    return;
-  }
-  table_.lane_changed(*entry.lane);
-  if (std::ranges::count(entry.parts, dispatch_phase::done, &progress::at) == std::ssize(entry.parts)) {
+  slots_.release_if_idle(entry);
+  if (entry.lane != nullptr &&
+      std::ranges::count(entry.parts, dispatch_phase::done, &progress::phase) == std::ssize(entry.parts)) {
     close(entry);
   }
 }
@@ -183,31 +211,34 @@ void run_ledger::follow_up(const dispatch_ref& ended) {
     const bool has_lost_place = entry.backfills() && entry.ended_as;
     if (failures <= policy.count && !has_lost_place) {
       alarms_.attempt_failed(entry.record, ended.record(), now_.wall);
-      add_attempt(ended, retry_delay(policy, failures, entry.record.id),
-                  fmt::format("attempt {} failed: {}", ended.record().attempt, ended.record().reason));
+      add_attempt(
+          ended, retry_delay(policy, failures, entry.record.id),
+          with_cause(make_reason(reason_code::retry_after_failure, {{"attempt", ended.record().attempt}}),
+                     ended.record().reason));
     }
   } else if (state == run_state::succeeded && entry.parts.size() > 1) {
     // A late success makes a second delivery needless.
     for_each_dispatch(entry, [&](const dispatch_ref& other) {
-      if (other.record().shard == shard && other.part().at < dispatch_phase::sending) {
-        end(other, run_state::cancelled, "an earlier attempt turned out to have succeeded");
+      if (other.record().shard == shard && other.phase() < dispatch_phase::sending) {
+        end(other, run_state::cancelled, make_reason(reason_code::earlier_attempt_succeeded));
       }
     });
   }
 }
 
-void run_ledger::add_attempt(const dispatch_ref& ended, duration delay, std::string reason) {
+void run_ledger::add_attempt(const dispatch_ref& ended, duration delay, run_reason reason) {
   auto& entry = ended.entry;
-  if (was_called_off(entry.record) || is_superseded(entry.record, ended.record()) || why_unwanted(ended)) {
+  if (was_called_off(entry.record) || is_superseded(entry.record, ended.record()) || entry.why_unwanted()) {
     return;
   }
   entry.record.dispatches.push_back({.attempt = ended.record().attempt + 1,
                                      .shard = ended.record().shard,
                                      .start_at = round_up(now_.wall + delay),
-                                     .state = run_state::queued,
                                      .reason = std::move(reason)});
   entry.parts.emplace_back();
-  await_start({entry, entry.parts.size() - 1});
+  const dispatch_ref added{entry, entry.parts.size() - 1};
+  table_.apply(added, dispatch_event::added);
+  await_start(added);
 }
 
 void run_ledger::close(open_run& entry) {
@@ -219,20 +250,15 @@ void run_ledger::close(open_run& entry) {
     return;
   }
   breakers_.run_ended(target, record, now_.wall);
-  observe_end(entry);
-  tell_flow_of_end(entry);
+  alarms_.run_settled(record, now_.wall);
+  reports_.run_ended(entry.job, record, now_.wall);
+  tell_flow_of_end(entry, pending_);
   if (target.spec.schedule.kind == schedule_kind::delay && record.source == run_source::schedule &&
       !entry.ended_as) {
     const auto next_due = target.timetable.next_after(std::max(round_up(now_.wall), record.due_at));
     if (next_due) {
       pending_.delays.push_back({target.id, record.revision, *next_due});
     }
-  }
-  if (listed_this_second_ < runs_listed_a_second) {
-    ++listed_this_second_;
-    orders_.ended.push_back({entry.job, record});
-  } else {
-    ++unlisted_this_second_;
   }
 }
 

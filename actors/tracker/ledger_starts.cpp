@@ -1,23 +1,58 @@
-#include <fmt/core.h>
-
 #include "actors/tracker/run_ledger.hpp"
 #include "messages/model/misfire.hpp"
 
 namespace tickring {
+namespace {
 
 using namespace std::chrono_literals;
 
+/// The job as the run's executor is to know it.
+job_ptr job_for_executor(const open_run& entry) {
+  if (!entry.backfills()) {
+    return entry.job;
+  }
+  auto twin = std::make_shared<job>(*entry.job);
+  twin->id = entry.lane_id();
+  twin->spec.overlap = overlap_policy::allow;
+  return twin;
+}
+
+steady_time send_deadline(const dispatch_ref& each, const scheduler_settings& settings, moment now) {
+  const auto& record = each.record();
+  const auto threshold = misfire_threshold_of(*each.entry.job, settings);
+  const auto until_start = record.start_at - now.wall;
+  if (each.entry.is_punctual(record)) {
+    return now.steady + until_start + threshold;
+  }
+  return now.steady + std::max(until_start, 0us) + std::max<duration>(threshold, 5s);
+}
+
+mark mark_for(const dispatch_ref& each, const std::string& address) {
+  const auto& target = *each.entry.job;
+  const auto& record = each.record();
+  return {.run = each.entry.record.id,
+          .index = each.index,
+          .attempt = record.attempt,
+          .shard = record.shard,
+          .expanded = each.entry.parts.size() > 1,
+          .job = target.id,
+          .revision = target.revision,
+          .group = target.group,
+          .address = address,
+          .id = record.id};
+}
+
+}  // namespace
+
 void run_ledger::await_start(const dispatch_ref& each) {
-  each.part().in_pool.reset();
   const auto& record = each.record();
   const bool has_own_second = record.attempt > 1 || each.entry.record.source == run_source::schedule;
   const bool has_waited = record.attempt == 1 && record.state == run_state::queued;
   if (has_own_second && !has_waited && record.start_at > now_.wall) {
-    each.part().at = dispatch_phase::ahead;
+    table_.apply(each, dispatch_event::set_for_later);
     orders_.starts.push_back({record.start_at, each.entry.record.id});
   } else {
-    each.part().at = dispatch_phase::waiting;
-    table_.lane_changed(*each.entry.lane);
+    table_.apply(each, dispatch_event::came_due);
   }
 }
 
@@ -28,9 +63,8 @@ void run_ledger::starts_due(const std::vector<ring_timer>& timers) {
       continue;
     }
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
-      if (each.part().at == dispatch_phase::ahead && each.record().start_at <= timer.at) {
-        each.part().at = dispatch_phase::waiting;
-        table_.lane_changed(*entry->lane);
+      if (each.phase() == dispatch_phase::ahead && each.record().start_at <= timer.at) {
+        table_.apply(each, dispatch_event::came_due);
       }
     });
   }
@@ -38,17 +72,17 @@ void run_ledger::starts_due(const std::vector<ring_timer>& timers) {
 
 void run_ledger::admit(open_run& entry) {
   // While its node is away a job's due times still get their records.
-  if (is_bound_elsewhere(*entry.job) && !entry.job->moving && !still_wanted(entry)) {
+  if (partitions_.is_bound_elsewhere(*entry.job) && !entry.job->moving && !still_wanted(entry)) {
     return;
   }
-  if (is_for_another_node(*entry.job)) {
+  if (partitions_.is_for_another_node(*entry.job, now_.steady)) {
     return review_at(entry, second_of(now_.wall) + 1s);
   }
   if (sending_stopped_ || !still_wanted(entry) || !entry.any_at(dispatch_phase::waiting)) {
     return;
   }
   const auto first =
-      std::ranges::find(entry.parts, dispatch_phase::waiting, &progress::at) - entry.parts.begin();
+      std::ranges::find(entry.parts, dispatch_phase::waiting, &progress::phase) - entry.parts.begin();
   const auto start_at = entry.record.dispatches[static_cast<std::size_t>(first)].start_at;
   const auto objection =
       entry.active() ? std::nullopt
@@ -56,20 +90,20 @@ void run_ledger::admit(open_run& entry) {
   const auto verdict = judge_overlap(entry, now_.steady);
   const bool may_start = !objection && verdict.ruling == overlap_ruling::start;
   if (!may_start) {
-    give_up_slot_if_idle(entry);
-  } else if (!has_slot(entry, start_at)) {
-    return;
+    slots_.release_if_idle(entry);
   }
-  if (may_start) {
+  if (may_start && slots_.admit(entry)) {
     breakers_.run_started(*entry.job, entry.record);
     for_each_dispatch(entry, [this](const dispatch_ref& each) {
-      if (each.part().at == dispatch_phase::waiting) {
+      if (each.phase() == dispatch_phase::waiting) {
         route(each);
       }
     });
   } else if (now_.wall < start_at) {
     // What is in the way may be gone by its second, so nothing is decided until then.
     review_at(entry, start_at);
+  } else if (may_start) {
+    wait_for_slot(entry);
   } else if (objection) {
     end_waiting(entry, run_state::skipped, *objection);
   } else {
@@ -84,25 +118,24 @@ bool run_ledger::still_wanted(open_run& entry) {
   }
   for_each_dispatch(entry, [this](const dispatch_ref& each) {
     auto& record = each.record();
-    if (each.part().at > dispatch_phase::waiting) {
+    if (each.phase() > dispatch_phase::waiting) {
       return;
     }
     if (record.stop != stop_cause::none) {
       end_as_stopped(each);
-    } else if (const auto objection = why_unwanted(each)) {
-      end(each, run_state::cancelled, *objection);
+    } else if (const auto objection = each.entry.why_unwanted()) {
+      end(each, run_state::cancelled, make_reason(*objection));
     } else if (each.entry.is_punctual(record)) {
       apply_misfire_policy(each);
-    } else if (each.part().at == dispatch_phase::waiting && record.start_at > now_.wall + 1s) {
+    } else if (each.phase() == dispatch_phase::waiting && record.start_at > now_.wall + 1s) {
       // The clock was set back while it waited.
       record.start_at = second_of(now_.wall);
-      table_.touch(each.entry);
+      table_.apply(each, dispatch_event::start_moved);
     }
   });
   return entry.lane != nullptr;
 }
 
-// The planner does the same for the due times that have no run yet.
 void run_ledger::apply_misfire_policy(const dispatch_ref& each) {
   const auto& target = *each.entry.job;
   const auto due_at = each.entry.record.due_at;
@@ -110,25 +143,22 @@ void run_ledger::apply_misfire_policy(const dispatch_ref& each) {
   if (due_at > misfired) {
     return;
   }
-  const auto is_among_latest = [&](std::int64_t count) {
-    return target.timetable.span(due_at, misfired, 0).count <= count;
-  };
-  const auto policy = target.spec.misfire;
-  const bool is_made_up = (policy == misfire_policy::fire_once && is_among_latest(1)) ||
-                          (policy == misfire_policy::catch_up && is_among_latest(target.spec.catch_up_limit));
-  const bool away = is_bound_elsewhere(target);
+  const bool is_made_up = judge_misfires(target, due_at, misfired).makes_up_all();
+  const bool away = partitions_.is_bound_elsewhere(target);
   if (is_made_up && away) {
     // It waits for its node, for as long as it is among the latest.
     return;
   }
-  ++counts_.misfires;
+  reports_.misfired();
   if (is_made_up) {
     each.record().start_at = second_of(now_.wall);
-    table_.touch(each.entry);
-  } else {
-    const auto cause = away ? fmt::format("its node, {}, was away: ", target.node) : "";
-    end(each, run_state::missed, cause + missed_reason(target, settings_));
+    return table_.apply(each, dispatch_event::start_moved);
   }
+  auto reason = missed_reason(target, settings_);
+  if (away) {
+    reason = with_cause(make_reason(reason_code::node_away, {{"node", target.node}}), reason);
+  }
+  end(each, run_state::missed, std::move(reason));
 }
 
 void run_ledger::keep_waiting(open_run& entry, const overlap_verdict& verdict) {
@@ -141,17 +171,15 @@ void run_ledger::keep_waiting(open_run& entry, const overlap_verdict& verdict) {
   const bool crowded = entry.record.state == run_state::planned && size() > settings_.max_open_runs / 2;
   switch (verdict.ruling) {
     case overlap_ruling::skip:
-      return end_waiting(entry, run_state::skipped,
-                         fmt::format("run {} had not ended, and the overlap policy is `skip`", blocker_id));
+      return end_waiting(entry, run_state::skipped, make_reason(reason_code::overlap, {{"run", blocker_id}}));
     case overlap_ruling::overflow:
       return end_waiting(entry, run_state::skipped,
-                         fmt::format("the queue behind run {} was full, at its `queue_limit` of {}",
-                                     blocker_id, entry.job->spec.queue_limit));
+                         make_reason(reason_code::queue_full,
+                                     {{"run", blocker_id}, {"limit", entry.job->spec.queue_limit}}));
     case overlap_ruling::queue:
       if (crowded) {
-        return end_waiting(
-            entry, run_state::skipped,
-            fmt::format("run {} had not ended, and the server's queues were full", blocker_id));
+        return end_waiting(entry, run_state::skipped,
+                           make_reason(reason_code::server_queues_full, {{"run", blocker_id}}));
       }
       break;
     case overlap_ruling::replace:
@@ -169,17 +197,31 @@ void run_ledger::keep_waiting(open_run& entry, const overlap_verdict& verdict) {
     return;
   }
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
-    if (each.part().at == dispatch_phase::waiting && each.record().state == run_state::planned) {
-      each.record().state = run_state::queued;
-      each.record().reason = blocker_id != 0 ? fmt::format("waiting for run {}", blocker_id)
-                                             : "waiting for an earlier run to be ended";
-      table_.touch_in_passing(entry, now_.steady);
+    if (each.phase() == dispatch_phase::waiting && each.record().state == run_state::planned) {
+      each.record().reason = blocker_id != 0
+                                 ? make_reason(reason_code::waiting_for_run, {{"run", blocker_id}})
+                                 : make_reason(reason_code::waiting_for_kill);
+      table_.apply(each, dispatch_event::queued);
     }
   });
 }
 
+void run_ledger::wait_for_slot(open_run& entry) {
+  const reason_value group{"group", entry.job->spec.group};
+  if (entry.record.state == run_state::planned && !entry.backfills() &&
+      (finds_queue_full(entry) || size() > settings_.max_open_runs / 2)) {
+    return end_waiting(entry, run_state::skipped, make_reason(reason_code::group_queue_full, {group}));
+  }
+  const dispatch_ref first{entry, 0};
+  auto reason = make_reason(reason_code::waiting_for_slot, {group});
+  if (first.phase() == dispatch_phase::waiting && first.record().reason != reason) {
+    first.record().reason = std::move(reason);
+    table_.apply(first, dispatch_event::queued_for_slot);
+  }
+}
+
 void run_ledger::replace_others(open_run& entry) {
-  const auto reason = fmt::format("replaced by run {}", entry.record.id);
+  const auto reason = make_reason(reason_code::replaced, {{"run", entry.record.id}});
   bool is_older = true;
   for (auto* other : std::vector(entry.lane->runs)) {
     is_older = is_older && other != &entry;
@@ -189,9 +231,9 @@ void run_ledger::replace_others(open_run& entry) {
   }
 }
 
-void run_ledger::end_waiting(open_run& entry, run_state state, const std::string& reason) {
+void run_ledger::end_waiting(open_run& entry, run_state state, const run_reason& reason) {
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
-    if (each.part().at == dispatch_phase::waiting) {
+    if (each.phase() == dispatch_phase::waiting) {
       end(each, state, reason);
     }
   });
@@ -199,7 +241,7 @@ void run_ledger::end_waiting(open_run& entry, run_state state, const std::string
 
 void run_ledger::route(const dispatch_ref& each) {
   const auto& [target, record] = std::tie(each.entry.job, each.entry.record);
-  each.part().at = dispatch_phase::routing;
+  table_.apply(each, dispatch_event::let_through);
   route_request request{
       .run = record.id,
       .index = each.index,
@@ -222,50 +264,40 @@ std::size_t run_ledger::ask_marks(const std::vector<route_decision>& decisions) 
   const auto marks_before = pending_.marks.size();
   for (const auto& decision : decisions) {
     auto* entry = table_.find(decision.run);
-    if (entry == nullptr || entry->parts[decision.index].at != dispatch_phase::routing) {
+    if (entry == nullptr || entry->parts[decision.index].phase() != dispatch_phase::routing) {
       continue;
     }
     const dispatch_ref each{*entry, decision.index};
     if (decision.revision != entry->job->revision || sending_stopped_) {
+      table_.apply(each, dispatch_event::route_outdated);
       await_start(each);
     } else if (!decision.address.empty()) {
-      for (std::size_t shard = 1; shard <= decision.further.size(); ++shard) {
-        auto copy = each.record();
-        copy.id = 0;
-        copy.shard = entry->record.shards++;
-        entry->record.dispatches.push_back(std::move(copy));
-        entry->parts.emplace_back();
-        add_mark({*entry, shard}, decision.further[shard - 1]);
-      }
-      if (!decision.further.empty()) {
-        table_.touch(*entry);
-      }
-      add_mark(each, decision.address);
+      add_marks(each, decision);
     } else if (now_.wall < each.record().start_at) {
-      try_again_at(each, each.record().start_at);
+      put_off(each, each.record().start_at);
     } else if (each.part().avoid.empty()) {
       end(each, run_state::failed, decision.failure);
     } else {
-      end(each, run_state::failed, fmt::format("{}: {}", decision.failure, each.record().reason));
+      end(each, run_state::failed, with_cause(decision.failure, each.record().reason));
     }
   }
   return pending_.marks.size() - marks_before;
 }
 
-void run_ledger::add_mark(const dispatch_ref& each, const std::string& address) {
-  const auto& target = *each.entry.job;
-  const auto& record = each.record();
-  each.part().at = dispatch_phase::marking;
-  pending_.marks.push_back({.run = each.entry.record.id,
-                            .index = each.index,
-                            .attempt = record.attempt,
-                            .shard = record.shard,
-                            .expanded = each.entry.parts.size() > 1,
-                            .job = target.id,
-                            .revision = target.revision,
-                            .group = target.group,
-                            .address = address,
-                            .id = record.id});
+void run_ledger::add_marks(const dispatch_ref& each, const route_decision& decision) {
+  auto& entry = each.entry;
+  for (const auto& address : decision.further) {
+    auto copy = each.record();
+    copy.id = 0;
+    copy.shard = entry.record.shards++;
+    entry.record.dispatches.push_back(std::move(copy));
+    entry.parts.emplace_back();
+    const dispatch_ref shard{entry, entry.parts.size() - 1};
+    table_.apply(shard, dispatch_event::split_off);
+    pending_.marks.push_back(mark_for(shard, address));
+  }
+  table_.apply(each, decision.further.empty() ? dispatch_event::routed : dispatch_event::split);
+  pending_.marks.push_back(mark_for(each, decision.address));
 }
 
 std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> marks, steady_time lease_until) {
@@ -278,14 +310,14 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     const dispatch_ref each{*entry, granted.index};
     auto& record = each.record();
     auto& part = each.part();
-    if (part.at != dispatch_phase::marking) {
+    if (part.phase() != dispatch_phase::marking) {
       // It ended meanwhile, so the mark is to be wiped.
-      table_.touch(*entry);
+      table_.apply(each, dispatch_event::amended);
       continue;
     }
     if (!granted.holds && granted.revision == entry->job->revision) {
       // The job has changed, and the news is on its way.
-      try_again_at(each, second_of(now_.wall) + 1s);
+      put_off(each, second_of(now_.wall) + 1s);
       continue;
     }
     record.id = granted.id;
@@ -297,10 +329,10 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     record.address = granted.address;
     record.group = granted.group;
     entry->was_marked = true;
-    part.at = dispatch_phase::sending;
+    table_.apply(each, dispatch_event::marked);
     part.report_due = true;
     part.revision = granted.revision;
-    part.send_by = send_deadline(each);
+    part.send_by = send_deadline(each, settings_, now_);
     triggers.add(granted.group, granted.address,
                  {record.id, granted.run, job_for_executor(*entry), entry->record.due_at, record.start_at,
                   record.attempt, record.shard, entry->record.shards, entry->record.param,
@@ -310,28 +342,16 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
   return triggers.take();
 }
 
-/// For a dispatch that was marked, and is known not to have been sent.
 void run_ledger::take_back(const dispatch_ref& each) {
   each.record().address.clear();
-  table_.touch(each.entry);
-  table_.lane_changed(*each.entry.lane);
+  each.record().doubted_at.reset();
+  table_.apply(each, dispatch_event::taken_back);
   await_start(each);
 }
 
-void run_ledger::try_again_at(const dispatch_ref& each, due_time second) {
-  each.part().in_pool.reset();
-  each.part().at = dispatch_phase::waiting;
+void run_ledger::put_off(const dispatch_ref& each, due_time second) {
+  table_.apply(each, dispatch_event::put_off);
   review_at(each.entry, second);
-}
-
-steady_time run_ledger::send_deadline(const dispatch_ref& each) const {
-  const auto& record = each.record();
-  const auto threshold = misfire_threshold_of(*each.entry.job, settings_);
-  const auto until_start = record.start_at - now_.wall;
-  if (each.entry.is_punctual(record)) {
-    return now_.steady + until_start + threshold;
-  }
-  return now_.steady + std::max(until_start, 0us) + std::max<duration>(threshold, 5s);
 }
 
 }  // namespace tickring

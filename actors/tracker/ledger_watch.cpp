@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
 #include "messages/time/time_text.hpp"
@@ -9,15 +7,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr duration trigger_may_travel_for = 1s;
 constexpr duration doubt_holds_others_for = 2s;
-constexpr duration between_routine_questions = 20s;
-constexpr duration between_pressing_questions = 1s;
 /// The executor enforces a timeout too, and knows better when the run began.
 constexpr duration timeout_grace = 1s;
-constexpr duration longest_without_news = 10min;
-/// Java executors send a failed callback again on a 30 s cycle.
-constexpr duration late_result_expected_within = 45s;
 constexpr int most_deliveries = 5;
 /// When more runs than this are waited for, the cause is load, and questions would only add to it.
 constexpr std::size_t most_hurried_a_second = 1000;
@@ -26,14 +18,15 @@ constexpr std::size_t most_hurried_a_second = 1000;
 std::optional<log_reference> later_run_than(const dispatch_ref& each) {
   const auto& address = each.record().address;
   const auto& last = each.entry.lane->last_finished;
-  if (last.address == address && last.accepted_at > each.part().since) {
+  if (last.address == address && last.accepted_at > each.watch().since()) {
     return last.log;
   }
   for (const auto* other : each.entry.lane->runs) {
     for (std::size_t index = 0; index < other->parts.size(); ++index) {
       const auto& record = other->record.dispatches[index];
       if (record.state == run_state::running && record.address == address &&
-          record.started_at > each.record().start_at && other->parts[index].since > each.part().since) {
+          record.started_at > each.record().start_at &&
+          other->parts[index].watch.since() > each.watch().since()) {
         return log_reference{record.id, record.start_at};
       }
     }
@@ -44,14 +37,20 @@ std::optional<log_reference> later_run_than(const dispatch_ref& each) {
 /// Stock executors run a job's dispatches one after the other, so a later one's end proves an earlier one's.
 bool was_overtaken(const dispatch_ref& each) {
   const auto& last = each.entry.lane->last_finished;
-  return last.address == each.record().address && last.accepted_at > each.part().since + 500ms;
+  return last.address == each.record().address && last.accepted_at > each.watch().since() + 500ms;
+}
+
+/// A dispatch that is being stopped keeps that as its reason, whatever else is learnt of it.
+void set_reason_unless_stopping(dispatch& record, run_reason reason) {
+  if (record.stop == stop_cause::none) {
+    record.reason = std::move(reason);
+  }
 }
 
 }  // namespace
 
 void run_ledger::tick(const std::vector<ring_timer>& reviews, std::chrono::seconds stepped_back) {
-  orders_.ended_unlisted = std::exchange(unlisted_this_second_, 0);
-  listed_this_second_ = 0;
+  reports_.begin_second();
   hurried_this_second_ = 0;
   pools_.forget_recovered(now_.steady);
   if (stepped_back > 0s) {
@@ -79,12 +78,12 @@ void run_ledger::follow_clock_back(std::chrono::seconds by) {
     entry->review_at.reset();
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
       auto& record = each.record();
-      if (each.part().at == dispatch_phase::sending) {
+      if (each.phase() == dispatch_phase::sending) {
         orders_.withdrawals.add(record.group, record.address, record.id);
-      } else if (each.part().at <= dispatch_phase::waiting) {
+      } else if (each.phase() <= dispatch_phase::waiting) {
         if (record.attempt > 1) {
           record.start_at -= by;
-          table_.touch(*entry);
+          table_.apply(each, dispatch_event::start_moved);
         }
         await_start(each);
       }
@@ -94,32 +93,25 @@ void run_ledger::follow_clock_back(std::chrono::seconds by) {
 }
 
 void run_ledger::begin_watch(const dispatch_ref& each) {
-  auto& record = each.record();
-  auto& part = each.part();
-  record.state = run_state::running;
-  if (record.stop == stop_cause::none) {
-    record.reason.clear();
-  }
-  part.at = dispatch_phase::watched;
-  part.since = part.heard_at = now_.steady;
-  part.next_question = now_.steady + between_routine_questions;
-  table_.touch_in_passing(each.entry, now_.steady);
+  set_reason_unless_stopping(each.record(), {});
+  table_.apply(each, dispatch_event::accepted);
+  each.watch().begin(now_.steady);
   newly_running_.push_back(each.entry.record.id);
-  if (record.stop != stop_cause::none) {
+  if (each.record().stop != stop_cause::none) {
     kill(each);
   }
 }
 
-/// For a trigger with no reply, and for all that was out when the last holder of the lease stopped.
 void run_ledger::begin_doubt(const dispatch_ref& each) {
-  const auto& started_at = each.record().started_at;
-  auto& part = each.part();
-  part.at = dispatch_phase::watched;
-  part.lost_touch = true;
-  part.heard_at = now_.steady;
-  part.since = now_.steady - (started_at ? std::max(now_.wall - *started_at, 0us) : 0us);
+  auto& record = each.record();
+  if (record.started_at || record.doubted_at) {
+    table_.apply(each, dispatch_event::found_sent);
+  } else {
+    record.doubted_at = now_.wall;
+    table_.apply(each, dispatch_event::doubted);
+  }
   each.entry.holds_others_until = now_.steady + doubt_holds_others_for;
-  inquire(each, started_at ? 0s : trigger_may_travel_for);
+  inquire(each, each.watch().begin_doubt(each.record(), now_));
 }
 
 void run_ledger::review(open_run& entry) {
@@ -127,19 +119,14 @@ void run_ledger::review(open_run& entry) {
     table_.lane_changed(*entry.lane);
   }
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
-    const auto& part = each.part();
-    if (part.at != dispatch_phase::watched || part.asking != 0 || part.killing) {
+    if (each.phase() != dispatch_phase::watched) {
       return;
     }
-    // A run that seems to have timed out is asked about first: it may be only its result that is late.
-    const auto timeout = timeout_of(each);
-    const bool timeout_first =
-        timeout && *timeout < part.next_question && each.record().stop == stop_cause::none;
-    const auto ask_at = timeout_first ? std::max(*timeout, part.heard_at) : part.next_question;
-    if (ask_at <= now_.steady) {
+    const auto ask_at = each.watch().question_due(each.record(), timeout_of(each));
+    if (ask_at && *ask_at <= now_.steady) {
       inquire(each, 0s);
-    } else {
-      review_at(entry, round_up(now_.wall + std::chrono::ceil<duration>(ask_at - now_.steady)));
+    } else if (ask_at) {
+      review_at(entry, round_up(now_.wall + std::chrono::ceil<duration>(*ask_at - now_.steady)));
     }
   });
 }
@@ -151,15 +138,11 @@ void run_ledger::review_at(open_run& entry, due_time second) {
   }
 }
 
-/// Another run waits for this one, whose result may have been lost.
 void run_ledger::hurry(open_run& blocker) {
   for_each_dispatch(blocker, [&](const dispatch_ref& each) {
-    auto& part = each.part();
-    const auto soon = std::max(part.heard_at, part.found_at) + between_pressing_questions;
-    if (part.at == dispatch_phase::watched && soon < part.next_question &&
-        hurried_this_second_ < most_hurried_a_second) {
+    if (each.phase() == dispatch_phase::watched && hurried_this_second_ < most_hurried_a_second &&
+        each.watch().hurry()) {
       ++hurried_this_second_;
-      part.next_question = soon;
       review(blocker);
     }
   });
@@ -168,7 +151,7 @@ void run_ledger::hurry(open_run& blocker) {
 void run_ledger::inquire(const dispatch_ref& each, duration wait_first) {
   const auto& record = each.record();
   const bool in_doubt = !record.started_at;
-  each.part().asking = ++last_ticket_;
+  each.watch().begin_inquiry(++last_ticket_);
   orders_.inquiries.add(record.group, record.address,
                         {.id = record.id,
                          .ticket = last_ticket_,
@@ -183,100 +166,64 @@ void run_ledger::inquire(const dispatch_ref& each, duration wait_first) {
 void run_ledger::found(const std::vector<finding>& findings) {
   for (const auto& outcome : findings) {
     const auto each = table_.find_dispatch(outcome.id);
-    if (!each || each->part().asking != outcome.ticket || each->part().at != dispatch_phase::watched) {
+    if (!each || !each->watch().awaits(outcome) || each->phase() != dispatch_phase::watched) {
       continue;
     }
-    each->part().asking = 0;
     auto& entry = each->entry;
-    each->part().found_at = now_.steady;
+    auto& record = each->record();
     entry.holds_others_until = {};
     table_.lane_changed(*entry.lane);
-    found(*each, outcome);
-    if (each->part().at == dispatch_phase::watched) {
-      const bool pressing =
-          each->record().state != run_state::running || each->record().stop != stop_cause::none;
-      each->part().next_question =
-          now_.steady + (pressing ? between_pressing_questions : between_routine_questions);
+    if (outcome.kind == finding_kind::running || outcome.kind == finding_kind::over) {
+      record.started_at = record.started_at.value_or(record.start_at);
+      record.may_arrive = false;
+    }
+    const watch_facts facts{*entry.job, record, timeout_of(*each), was_overtaken(*each),
+                            partitions_.is_bound_elsewhere(*entry.job)};
+    carry_out(*each, each->watch().take(outcome, facts, now_.steady));
+    if (each->phase() == dispatch_phase::watched) {
       review_at(entry, second_of(now_.wall) + 1s);
     }
   }
 }
 
-void run_ledger::found(const dispatch_ref& each, const finding& outcome) {
+void run_ledger::carry_out(const dispatch_ref& each, watch_verdict verdict) {
   auto& record = each.record();
-  if (outcome.kind == finding_kind::running || outcome.kind == finding_kind::over) {
-    record.started_at = record.started_at.value_or(record.start_at);
-    record.may_arrive = false;
-  }
-  switch (outcome.kind) {
-    case finding_kind::running:
-      if (!outcome.exact && record.state == run_state::running && was_overtaken(each)) {
-        return end_as_unknown(each, "its executor has gone on to later runs, but no result has come",
-                              late_result_expected_within);
+  switch (verdict.shown) {
+    case watch_verdict::outcome::unchanged:
+      break;
+    case watch_verdict::outcome::running:
+      if (record.state != run_state::running) {
+        set_reason_unless_stopping(record, {});
+        table_.apply(each, dispatch_event::seen_running);
       }
-      if (std::exchange(record.state, run_state::running) != run_state::running) {
-        record.reason = record.stop == stop_cause::none ? "" : record.reason;
-        table_.touch(each.entry);
-      }
-      return still_there(each);
-    case finding_kind::unclear_busy:
-      show_unknown(each, "the trigger got no reply, and its executor cannot say whether it started");
-      return still_there(each);
-    case finding_kind::never_started:
+      break;
+    case watch_verdict::outcome::unknown_at_work:
+      show_unknown(each, std::move(verdict.reason));
+      break;
+    case watch_verdict::outcome::never_started:
       if (record.state == run_state::unknown) {
         record.state = record.attempt == 1 ? run_state::planned : run_state::queued;
       }
-      record.reason = record.stop == stop_cause::none ? "" : record.reason;
+      set_reason_unless_stopping(record, {});
       record.may_arrive = false;
       return take_back(each);
-    case finding_kind::over:
-      return end_as_unknown(each, "it is no longer running on its executor, but no result has come",
-                            late_result_expected_within);
-    case finding_kind::unclear_idle:
-      return end_as_unknown(each, "the trigger got no reply, and its executor cannot say whether it ran", 0s);
-    case finding_kind::executor_gone:
-      if (is_bound_elsewhere(*each.entry.job)) {
-        // That node may only be cut off. It can tell when it is back, and nothing starts until then.
-        return show_unknown(each, fmt::format("its node, {}, is not in the cluster", each.entry.job->node));
-      }
-      return end_as_unknown(each, "its executor went away before it reported a result", 0s);
-    case finding_kind::unanswerable:
-    case finding_kind::no_answer:
-      break;
+    case watch_verdict::outcome::unknown_and_over:
+      return end_as_unknown(each, std::move(verdict.reason), verdict.resend_after);
+    case watch_verdict::outcome::stopped:
+      return end_as_stopped(each);
   }
-  heard_nothing(each, outcome.kind == finding_kind::unanswerable);
-}
-
-void run_ledger::heard_nothing(const dispatch_ref& each, bool will_never_tell) {
-  const auto& record = each.record();
-  const auto timeout = timeout_of(each);
-  const bool timed_out = timeout && now_.steady >= *timeout;
-  if (will_never_tell && (each.part().lost_touch || record.stop != stop_cause::none)) {
-    // Waiting would stall the job, for an answer that is not coming.
-    end_as_unknown(each, "its executor cannot say what became of it", 0s);
-  } else if (will_never_tell && timed_out) {
-    still_there(each);
-  } else if (now_.steady - each.part().heard_at > longest_without_news) {
-    end_as_unknown(each, "its executor does not answer questions about it", 0s);
-  } else if (!record.started_at || record.stop != stop_cause::none || timed_out) {
-    show_unknown(each, "its executor does not answer");
-  }
-}
-
-void run_ledger::still_there(const dispatch_ref& each) {
-  each.part().heard_at = now_.steady;
-  const auto timeout = timeout_of(each);
-  if (each.record().stop != stop_cause::none) {
+  if (verdict.then == watch_verdict::order::kill) {
     kill(each);
-  } else if (timeout && now_.steady >= *timeout) {
-    stop(each, stop_cause::timed_out, "timed out after " + format_duration(*each.entry.job->spec.timeout));
+  } else if (verdict.then == watch_verdict::order::time_out) {
+    stop(each, stop_cause::timed_out,
+         make_reason(reason_code::timed_out, {{"timeout", format_duration(*each.entry.job->spec.timeout)}}));
   }
 }
 
-/// Ends a dispatch as `unknown`, which frees its slot. A late result still settles it.
-void run_ledger::end_as_unknown(const dispatch_ref& each, std::string reason, duration resend_after) {
+/// The job's other runs may start then. A late result still settles it.
+void run_ledger::end_as_unknown(const dispatch_ref& each, run_reason reason, duration resend_after) {
   if (each.record().stop != stop_cause::none) {
-    reason = fmt::format("{}; {}", each.record().reason, reason);
+    reason = with_stop(std::move(reason), each.record().reason);
   }
   each.record().state = run_state::unknown;
   if (each.entry.job->spec.delivery == delivery_policy::at_least_once &&
@@ -284,45 +231,44 @@ void run_ledger::end_as_unknown(const dispatch_ref& each, std::string reason, du
     // It was marked ahead of its second, which may not have come if the clock has been set back since.
     const auto until_start =
         each.record().started_at ? 0ms : std::chrono::ceil<duration>(each.record().start_at - now_.wall);
-    add_attempt(each, std::max(resend_after, until_start),
-                fmt::format("attempt {} is unknown: {}", each.record().attempt, reason));
+    const auto again = make_reason(reason_code::retry_after_unknown, {{"attempt", each.record().attempt}});
+    add_attempt(each, std::max(resend_after, until_start), with_cause(again, reason));
   }
   end(each, run_state::unknown, std::move(reason));
 }
 
-/// The dispatch may still be at work, so it keeps its slot.
-void run_ledger::show_unknown(const dispatch_ref& each, std::string reason) {
-  auto& record = each.record();
-  if (std::exchange(record.state, run_state::unknown) != run_state::unknown) {
-    record.reason = record.stop == stop_cause::none ? std::move(reason) : record.reason;
-    table_.touch(each.entry);
+/// The dispatch may still be at work, so the job's other runs go on waiting for it.
+void run_ledger::show_unknown(const dispatch_ref& each, run_reason reason) {
+  if (each.record().state != run_state::unknown) {
+    set_reason_unless_stopping(each.record(), std::move(reason));
+    table_.apply(each, dispatch_event::shown_unknown);
     alarms_.run_settled(each.entry.record, now_.wall);
   }
 }
 
 /// The cause and the reason are stored at once, so a restart carries on with it.
-void run_ledger::stop(const dispatch_ref& each, stop_cause cause, std::string reason) {
+void run_ledger::stop(const dispatch_ref& each, stop_cause cause, run_reason reason) {
   auto& record = each.record();
-  const auto at = each.part().at;
-  if (at == dispatch_phase::done || record.stop == stop_cause::cancelled ||
+  const auto phase = each.phase();
+  if (phase == dispatch_phase::done || record.stop == stop_cause::cancelled ||
       record.stop == stop_cause::replaced) {
     return;
   }
   record.stop = cause;
   record.reason = std::move(reason);
-  table_.touch(each.entry);
-  if (at < dispatch_phase::sending) {
+  table_.apply(each, dispatch_event::stop_asked);
+  if (phase < dispatch_phase::sending) {
     end_as_stopped(each);
-  } else if (at == dispatch_phase::sending) {
+  } else if (phase == dispatch_phase::sending) {
     orders_.withdrawals.add(record.group, record.address, record.id);
-  } else if (record.started_at || each.part().asking == 0) {
+  } else if (record.started_at || !each.watch().is_asking()) {
     kill(each);
   }
 }
 
 void run_ledger::kill(const dispatch_ref& each) {
   const auto& record = each.record();
-  if (!std::exchange(each.part().killing, true)) {
+  if (each.watch().begin_kill()) {
     ++each.entry.lane->kills_under_way;
     orders_.kills.add(record.group, record.address, {record.id, each.entry.lane_id(), record.start_at});
   }
@@ -334,16 +280,17 @@ void run_ledger::killed(const kill_report& report) {
     table_.lane_changed(*lane);
   }
   const auto each = table_.find_dispatch(report.order.id);
-  if (!each || !std::exchange(each->part().killing, false) || each->part().at != dispatch_phase::watched) {
+  if (!each || !each->watch().is_killing()) {
     return;
   }
-  if (!report.ended || report.result_follows) {
-    each->part().next_question = now_.steady + between_pressing_questions;
+  auto verdict = each->watch().take(report, each->record(), now_.steady);
+  if (each->phase() != dispatch_phase::watched) {
+    return;
+  }
+  if (verdict.shown == watch_verdict::outcome::unchanged) {
     review(each->entry);
-  } else if (each->record().may_arrive) {
-    end_as_unknown(*each, "its trigger got no reply, and may yet arrive", 0s);
   } else {
-    end_as_stopped(*each);
+    carry_out(*each, std::move(verdict));
   }
 }
 
@@ -361,7 +308,7 @@ std::optional<steady_time> run_ledger::timeout_of(const dispatch_ref& each) cons
   // Where runs of a job overlap, this one may have been in the executor's queue until the last one ended.
   const auto& last = each.entry.lane->last_finished;
   const auto began =
-      std::max(each.part().since, last.address == each.record().address ? last.ended_at : steady_time{});
+      std::max(each.watch().since(), last.address == each.record().address ? last.ended_at : steady_time{});
   return began + *timeout + timeout_grace;
 }
 

@@ -8,20 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "actors/tracker/dispatch_watch.hpp"
+#include "actors/tracker/transitions.hpp"
 #include "messages/work.hpp"
 
 namespace tickring {
-
-/// How far a dispatch has got. The order matters.
-enum class dispatch_phase {
-  ahead,    ///< In the ring.
-  waiting,  ///< Due or nearly, and not yet let through.
-  routing,
-  marking,
-  sending,  ///< With a proxy, which has not said what came of it.
-  watched,  ///< Running, or in doubt.
-  done,
-};
 
 struct leave_pool {
   void operator()(std::int64_t* depth) const {
@@ -33,20 +24,22 @@ struct leave_pool {
 using pool_place = std::unique_ptr<std::int64_t, leave_pool>;
 
 /// What is known of a dispatch beyond its record. It is worked out again after a restart.
-struct progress {
-  dispatch_phase at = dispatch_phase::ahead;
-  bool report_due = false;
-  std::uint64_t asking = 0;  ///< The ticket of the inquiry under way.
-  bool killing = false;
-  bool lost_touch = false;  ///< Its trigger got no reply, or its result may have come while nobody listened.
+class progress {
+public:
+  dispatch_phase phase() const {
+    return phase_;
+  }
+
+  bool report_due = false;  ///< Its link has yet to say what came of the trigger, even if a result has come.
   std::int64_t revision = 0;  ///< Of the job, when it was marked.
   steady_time send_by{};
-  steady_time since{};     ///< When it was accepted, or the doubt began.
-  steady_time heard_at{};  ///< When its executor last said something of use about it.
-  steady_time found_at{};  ///< When the last inquiry about it ended, with or without an answer.
-  steady_time next_question{};
+  dispatch_watch watch;
   std::vector<std::string> avoid;
   pool_place in_pool;  ///< From routing until the executor has answered.
+
+private:
+  friend class run_table;
+  dispatch_phase phase_ = dispatch_phase::ahead;
 };
 
 /// A backfill's runs have a lane of their own, under an id that no job has. Executors know them by it too,
@@ -68,9 +61,8 @@ struct open_run {
   parent_results parents;
   slot_claim slot;
   bool was_marked = false;
-  bool dirty = false;
-  bool deferred = false;  ///< It has changed, but the next change is expected soon and may share the write.
-  bool saving = false;
+  saving unsaved = saving::never;  ///< The most urgent of the changes that no commit has taken yet.
+  bool in_commit = false;
 
   bool backfills() const {
     return record.source == run_source::backfill;
@@ -81,19 +73,30 @@ struct open_run {
   }
 
   bool any_at(dispatch_phase wanted) const {
-    return std::ranges::find(parts, wanted, &progress::at) != parts.end();
+    return std::ranges::find(parts, wanted, &progress::phase) != parts.end();
   }
 
-  /// It holds its job's overlap slot.
+  /// It has been let through and has not ended, so it counts against its job's overlap policy.
   bool active() const {
     return std::ranges::any_of(parts, [](const auto& part) {
-      return part.at > dispatch_phase::waiting && part.at < dispatch_phase::done;
+      return part.phase() > dispatch_phase::waiting && part.phase() < dispatch_phase::done;
     });
   }
 
   /// It has been let through, and no executor is known to have it.
   bool is_on_its_way() const {
     return record.state == run_state::planned && active() && !any_at(dispatch_phase::watched);
+  }
+
+  /// Why nothing more of it is to be sent, if its job has been deleted or paused.
+  std::optional<reason_code> why_unwanted() const {
+    if (job->deleted) {
+      return reason_code::job_deleted;
+    }
+    if (job->paused && record.source == run_source::schedule) {
+      return reason_code::job_paused;
+    }
+    return std::nullopt;
   }
 
   /// It runs late for a misfire.
@@ -108,9 +111,6 @@ struct open_run {
            part.start_at == record.due_at;
   }
 };
-
-/// The job as the run's executor is to know it.
-job_ptr job_for_executor(const open_run& entry);
 
 using job_filter = std::function<bool(job_id, partition_id)>;
 
@@ -150,6 +150,14 @@ struct dispatch_ref {
 
   progress& part() const {
     return entry.parts[index];
+  }
+
+  dispatch_phase phase() const {
+    return part().phase();
+  }
+
+  dispatch_watch& watch() const {
+    return part().watch;
   }
 };
 

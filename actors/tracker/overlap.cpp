@@ -16,7 +16,7 @@ bool waits_for_catch_up(const open_run& entry, const open_run& other, bool other
 }
 
 /// A run keeps its place while it waits for its turn or for a retry.
-bool holds_slot_against(const open_run& other, bool other_is_older) {
+bool keeps_place_against(const open_run& other, bool other_is_older) {
   return other.active() ||
          (other_is_older && (other.any_at(dispatch_phase::waiting) || other.record.attempt > 1));
 }
@@ -66,7 +66,7 @@ overlap_verdict judge_overlap(const open_run& entry, steady_time now) {
       return {overlap_ruling::hold, other};
     } else if (waits_for_catch_up(entry, *other, other_is_older)) {
       return {queue_or_overflow(entry), other};
-    } else if (exclusive && blocker == nullptr && holds_slot_against(*other, other_is_older)) {
+    } else if (exclusive && blocker == nullptr && keeps_place_against(*other, other_is_older)) {
       blocker = other;
     }
   }

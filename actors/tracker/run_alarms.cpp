@@ -1,5 +1,6 @@
 #include "actors/tracker/run_alarms.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <utility>
 
@@ -11,14 +12,6 @@ constexpr int errors_that_repeat = 3;
 /// A signal for an open incident only freshens its cause, which is not worth a row at every failure.
 constexpr std::chrono::seconds same_signal_after{30};
 
-bool ran_out_of_time(const run& record) {
-  // The built-in executor and some others keep the time themselves, and say so in their result.
-  return record.reason.starts_with("timed out") ||
-         std::ranges::any_of(record.dispatches, [&](const auto& part) {
-           return part.stop == stop_cause::timed_out && part.attempt == record.attempt;
-         });
-}
-
 }  // namespace
 
 void run_alarms::expect_recovery(job_id job) {
@@ -29,8 +22,8 @@ void run_alarms::expect_recovery(job_id job) {
 
 void run_alarms::attempt_failed(const run& record, const dispatch& part, instant now) {
   // Shards fail side by side, which is not "in a row".
-  if (record.shards == 1 && is_repeated(record.job, part.reason)) {
-    raise_sparingly(alert_rule::repeated_error, record, part.reason, now);
+  if (record.shards == 1 && is_repeated(record.job, part.reason.text)) {
+    raise_sparingly(alert_rule::repeated_error, record, part.reason.text, now);
   }
 }
 
@@ -41,13 +34,31 @@ void run_alarms::run_settled(const run& record, instant now) {
       clear(record.job);
     }
   } else if (record.state == run_state::failed) {
-    const auto rule = ran_out_of_time(record) ? alert_rule::timed_out : alert_rule::failed;
-    raise_sparingly(is_repeated(record.job, record.reason) ? alert_rule::repeated_error : rule, record,
-                    record.reason, now);
+    const auto rule =
+        record.reason.code == reason_code::timed_out ? alert_rule::timed_out : alert_rule::failed;
+    raise_sparingly(is_repeated(record.job, record.reason.text) ? alert_rule::repeated_error : rule, record,
+                    record.reason.text, now);
   } else if (record.state == run_state::unknown) {
-    raise_sparingly(alert_rule::unknown, record, record.reason, now);
+    raise_sparingly(alert_rule::unknown, record, record.reason.text, now);
   } else if (record.state == run_state::missed) {
-    raise_sparingly(alert_rule::missed, record, record.reason, now);
+    raise_sparingly(alert_rule::missed, record, record.reason.text, now);
+  }
+}
+
+void run_alarms::late_result(const run& record, const dispatch& part, const run_result& result) {
+  if (auto signal = contradiction(record, part, result)) {
+    raise(std::move(*signal));
+  }
+  if (part.state != run_state::unknown) {
+    return;
+  }
+  // It was given up for lost and sent again, and now turns out to have run.
+  for (const auto& other : record.dispatches) {
+    if (other.shard == part.shard && other.attempt == part.attempt + 1 && !other.address.empty()) {
+      raise(signal_about(alert_rule::duplicate, record,
+                         fmt::format("one due time was started twice: attempt {} at {}, and attempt {} at {}",
+                                     part.attempt, part.address, other.attempt, other.address)));
+    }
   }
 }
 

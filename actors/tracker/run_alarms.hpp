@@ -20,9 +20,8 @@ public:
   /// The run has ended, or has become `unknown`.
   void run_settled(const run& record, instant now);
 
-  void raise(alert_signal signal) {
-    signals_.push_back(std::move(signal));
-  }
+  /// A result has come for a dispatch that had ended, or was `unknown`.
+  void late_result(const run& record, const dispatch& part, const run_result& result);
 
   bool has_signals() const {
     return !signals_.empty();
@@ -39,6 +38,10 @@ private:
     alert_rule signalled = alert_rule::failed;
     instant signalled_at{};
   };
+
+  void raise(alert_signal signal) {
+    signals_.push_back(std::move(signal));
+  }
 
   bool is_repeated(job_id job, const std::string& error);
   void raise_sparingly(alert_rule rule, const run& record, const std::string& cause, instant now);

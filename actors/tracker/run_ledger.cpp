@@ -9,7 +9,7 @@ constexpr duration passing_states_saved_within{1000};
 bool sends_under_older_revision(const job_lane& lane, std::int64_t revision) {
   return std::ranges::any_of(lane.runs, [revision](const open_run* entry) {
     return std::ranges::any_of(entry->parts, [revision](const auto& part) {
-      return part.at == dispatch_phase::sending && part.revision < revision;
+      return part.phase() == dispatch_phase::sending && part.revision < revision;
     });
   });
 }
@@ -21,7 +21,8 @@ bool is_in_line(const open_run& entry) {
 }
 
 bool is_being_stopped(const open_run& entry) {
-  return entry.any_at(dispatch_phase::sending) || std::ranges::any_of(entry.parts, &progress::killing);
+  return entry.any_at(dispatch_phase::sending) ||
+         std::ranges::any_of(entry.parts, &dispatch_watch::is_killing, &progress::watch);
 }
 
 template <class Test>
@@ -35,12 +36,25 @@ bool any_dispatch(const run_table& table, const Test& test) {
 
 }  // namespace
 
+run_ledger::run_ledger(scheduler_settings settings, traits_finder traits_of)
+    : settings_(std::move(settings)),
+      traits_of_(std::move(traits_of)),
+      partitions_(settings_.node_name),
+      reports_(settings_.tracing) {}
+
+void run_ledger::set_time(moment now) {
+  now_ = now;
+  table_.set_time(now.steady);
+  slots_.set_time(now.wall);
+}
+
 ledger_orders run_ledger::take_orders() {
   for (auto changed = table_.take_changed_lanes(); !changed.empty(); changed = table_.take_changed_lanes()) {
     for (auto* lane : changed) {
       settle_lane(*lane);
     }
   }
+  orders_.ended = reports_.take_ended();
   return std::exchange(orders_, {});
 }
 
@@ -77,12 +91,13 @@ bool run_ledger::has_changes() const {
 
 bool run_ledger::has_urgent_changes() const {
   return !pending_.marks.empty() || !pending_.notes_done.empty() || !pending_.released.empty() ||
-         !pending_.moves.empty() || !pending_.slots.empty();
+         !pending_.moves.empty() || slots_.has_changes();
 }
 
 group_commit run_ledger::take_changes(bool results_flow) {
   auto batch = std::exchange(pending_, {});
   batch.at = now_.wall;
+  batch.slots = slots_.take_changes();
   batch.alerts = alarms_.take_signals();
   breakers_.save_changes(batch.breakers);
   table_.take_changes(batch, results_flow ? now_.steady - passing_states_saved_within : now_.steady);
@@ -93,11 +108,56 @@ void run_ledger::committed(const group_commit& batch) {
   table_.saved(batch);
 }
 
+void run_ledger::hand_over_what_is_quiet() {
+  const auto activity_of_job = [this](job_id job) {
+    auto strongest = activity::quiet;
+    for (const auto* lane : table_.lanes_of(job)) {
+      strongest = std::max(strongest, activity_of(*lane));
+    }
+    return strongest;
+  };
+  for (const auto job : partitions_.release_quiet_jobs(activity_of_job)) {
+    pending_.moves.push_back({job, forget([job](job_id other, partition_id) { return other == job; })});
+  }
+  if (!partitions_.has_leaving_partitions()) {
+    return;
+  }
+  std::map<partition_id, activity> activities;
+  for (const auto* lane : table_.lanes()) {
+    auto& strongest = activities[lane->partition];
+    strongest = std::max(strongest, activity_of(*lane));
+  }
+  if (const auto quiet = partitions_.release_quiet_partitions(activities, now_); !quiet.empty()) {
+    forget([&quiet](job_id, partition_id partition) { return quiet.contains(partition); });
+    pending_.released.insert(pending_.released.end(), quiet.begin(), quiet.end());
+  }
+}
+
+activity run_ledger::activity_of(const job_lane& lane) const {
+  auto strongest = lane.kills_under_way > 0 ? activity::sending : activity::quiet;
+  for (auto* entry : lane.runs) {
+    for_each_dispatch(*entry, [&](const dispatch_ref& each) {
+      if (each.record().state == run_state::running && traits_of(each.record()).in_process) {
+        strongest = activity::running_in_node;
+      } else if (each.phase() >= dispatch_phase::routing && each.phase() <= dispatch_phase::sending) {
+        strongest = std::max(strongest, activity::sending);
+      }
+    });
+  }
+  return strongest;
+}
+
+std::vector<run_id> run_ledger::forget(const job_filter& matches) {
+  breakers_.save_changes(pending_.breakers);
+  breakers_.forget(matches);
+  return table_.forget(matches, pending_);
+}
+
 void run_ledger::stop_sending() {
   sending_stopped_ = true;
   for (auto* entry : table_.all()) {
     for_each_dispatch(*entry, [this](const dispatch_ref& each) {
-      if (each.part().at == dispatch_phase::sending) {
+      if (each.phase() == dispatch_phase::sending) {
         orders_.withdrawals.add(each.record().group, each.record().address, each.record().id);
       }
     });
@@ -110,26 +170,35 @@ bool run_ledger::has_fires_to_come() const {
   const auto window_end = now_.wall + settings_.preread_window;
   return table_.has_dormant() || any_dispatch(table_, [&](const dispatch_ref& each) {
            const auto& part = each.part();
-           if (part.at <= dispatch_phase::waiting) {
+           if (part.phase() <= dispatch_phase::waiting) {
              return each.record().state == run_state::planned && each.record().start_at <= window_end &&
-                    !is_bound_elsewhere(*each.entry.job);
+                    !partitions_.is_bound_elsewhere(*each.entry.job);
            }
-           if (part.at == dispatch_phase::watched) {
+           if (part.phase() == dispatch_phase::watched) {
              return each.record().state == run_state::running &&
-                    now_.steady < part.since + results_expected_for;
+                    now_.steady < part.watch.since() + results_expected_for;
            }
-           return part.at != dispatch_phase::done;
+           return part.phase() != dispatch_phase::done;
          });
 }
 
 bool run_ledger::is_sending() const {
   return any_dispatch(table_, [](const dispatch_ref& each) {
-    return each.part().at == dispatch_phase::marking || each.part().at == dispatch_phase::sending;
+    return each.phase() == dispatch_phase::marking || each.phase() == dispatch_phase::sending;
   });
 }
 
 bool run_ledger::has_builtin_runs() const {
-  return any_dispatch(table_, [this](const dispatch_ref& each) { return runs_in_process(each.record()); });
+  return std::ranges::any_of(table_.lanes(), [this](const job_lane* lane) {
+    return activity_of(*lane) == activity::running_in_node;
+  });
+}
+
+void run_ledger::report(node_meters& meters) {
+  reports_.add_to(meters);
+  meters.fast_pool_depth = fast_pool_depth_;
+  meters.slow_pool_depth = slow_pool_depth_;
+  meters.partitions_held = partitions_.all().size();
 }
 
 }  // namespace tickring

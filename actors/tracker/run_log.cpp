@@ -27,6 +27,9 @@ boost::json::object fields_of(const job& target, const run& record, const trace_
   fields["tickring.job.name"] = target.spec.name;
   fields["tickring.run.id"] = record.id;
   fields["tickring.run.state"] = name_of(record.state);
+  if (record.reason.code != reason_code::none) {
+    fields["tickring.run.reason_code"] = name_of(record.reason.code);
+  }
   fields["tickring.run.due_at"] = format_time(record.due_at);
   fields["tickring.run.attempt"] = record.attempt;
   if (tracing != nullptr) {
@@ -38,18 +41,18 @@ boost::json::object fields_of(const job& target, const run& record, const trace_
 
 }  // namespace
 
-void log_ended_runs(const ledger_orders& orders, const trace_policy* tracing) {
+void log_ended_runs(const ended_runs& ended, const trace_policy* tracing) {
   constexpr std::size_t longest_reason = 200;
-  for (const auto& [target, record] : orders.ended) {
-    const auto reason = one_line(record.reason, longest_reason);
+  for (const auto& [target, record, extras] : ended.listed) {
+    const auto reason = one_line(record.reason.text, longest_reason);
     log_event(
         record.state == run_state::succeeded ? spdlog::level::info : spdlog::level::warn,
         fmt::format("{}: run {} due {} {}{}{}", target->spec.name, record.id, format_time(record.due_at),
                     name_of(record.state), reason.empty() ? "" : ": ", reason),
         fields_of(*target, record, tracing));
   }
-  if (orders.ended_unlisted > 0) {
-    spdlog::info("{} more runs ended in the last second", orders.ended_unlisted);
+  if (ended.unlisted > 0) {
+    spdlog::info("{} more runs ended in the last second", ended.unlisted);
   }
 }
 

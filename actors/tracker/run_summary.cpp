@@ -1,7 +1,5 @@
 #include "actors/tracker/run_summary.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -39,10 +37,8 @@ void summarise(run& record) {
   }
   record.state = speaker->state;
   const bool names_shard =
-      record.shards > 1 && !speaker->reason.empty() && record.state != run_state::succeeded;
-  record.reason = names_shard
-                      ? fmt::format("shard {} of {}: {}", speaker->shard, record.shards, speaker->reason)
-                      : speaker->reason;
+      record.shards > 1 && speaker->reason.code != reason_code::none && record.state != run_state::succeeded;
+  record.reason = names_shard ? with_shard(speaker->reason, speaker->shard, record.shards) : speaker->reason;
   record.attempt = 1;
   record.started_at.reset();
   record.ended_at = speaker->ended_at;

@@ -1,5 +1,7 @@
 #include "actors/tracker/run_table.hpp"
 
+#include <fmt/core.h>
+#include <stdexcept>
 #include "actors/tracker/run_summary.hpp"
 
 namespace tickring {
@@ -84,12 +86,11 @@ void run_table::index_dispatch(const dispatch_ref& marked) {
 void run_table::withdraw(open_run& entry) {
   leave_lane(entry);
   for (auto& part : entry.parts) {
-    part.at = dispatch_phase::done;
+    part.phase_ = dispatch_phase::done;
   }
   // The entry itself goes with the commit, as callers may still be holding it.
-  entry.dirty = false;
-  entry.deferred = false;
-  entry.saving = false;
+  entry.unsaved = saving::never;
+  entry.in_commit = false;
   withdrawn_.push_back(entry.record.id);
 }
 
@@ -147,46 +148,64 @@ void run_table::drop_if_unused(job_lane& lane) {
   }
 }
 
-void run_table::touch(open_run& entry) {
-  summarise(entry.record);
-  if (!std::exchange(entry.dirty, true)) {
-    dirty_.push_back(entry.record.id);
+void run_table::apply(const dispatch_ref& each, dispatch_event event) {
+  const auto& rule = transition_for(event);
+  auto& part = each.part();
+  if (!rule.from.contains(part.phase_)) {
+    throw std::logic_error(fmt::format("run {} cannot take event {} while it is {}", each.entry.record.id,
+                                       static_cast<int>(event), name_of(part.phase_)));
+  }
+  part.phase_ = rule.to.value_or(part.phase_);
+  if (part.phase_ < dispatch_phase::routing || part.phase_ > dispatch_phase::sending) {
+    part.in_pool.reset();
+  }
+  each.record().state = rule.state.value_or(each.record().state);
+  if (rule.save != saving::never) {
+    summarise(each.entry.record);
+    save(each.entry, rule.save);
+  }
+  if (rule.changes_lane && each.entry.lane != nullptr) {
+    lane_changed(*each.entry.lane);
   }
 }
 
-void run_table::touch_in_passing(open_run& entry, steady_time now) {
-  summarise(entry.record);
-  if (!entry.dirty && !std::exchange(entry.deferred, true)) {
-    deferred_.emplace_back(now, entry.record.id);
+void run_table::save(open_run& entry, saving urgency) {
+  if (entry.unsaved >= urgency) {
+    return;
+  }
+  entry.unsaved = urgency;
+  if (urgency == saving::at_once) {
+    to_save_.push_back(entry.record.id);
+  } else {
+    deferred_.emplace_back(now_, entry.record.id);
   }
 }
 
 bool run_table::has_changes() const {
-  return !dirty_.empty() || !deferred_.empty() || !withdrawn_.empty();
+  return !to_save_.empty() || !deferred_.empty() || !withdrawn_.empty();
 }
 
-void run_table::take_changes(group_commit& batch, steady_time passing_until) {
-  for (; !deferred_.empty() && deferred_.front().first <= passing_until; deferred_.pop_front()) {
-    if (auto* entry = find_awake(deferred_.front().second); entry != nullptr && entry->deferred) {
-      touch(*entry);
+void run_table::take_changes(group_commit& batch, steady_time deferred_until) {
+  const auto is_deferred = [this](run_id id) {
+    const auto* entry = find_awake(id);
+    return entry != nullptr && entry->unsaved == saving::deferred;
+  };
+  for (; !deferred_.empty() && deferred_.front().first <= deferred_until; deferred_.pop_front()) {
+    if (const auto id = deferred_.front().second; is_deferred(id)) {
+      save(*find_awake(id), saving::at_once);
     }
   }
   // In the order of the store's key, which spares it a search for each row.
-  std::ranges::sort(dirty_);
-  batch.runs.reserve(batch.runs.size() + dirty_.size());
-  for (const auto id : std::exchange(dirty_, {})) {
-    if (auto* entry = find_awake(id); entry != nullptr && entry->dirty) {
-      entry->dirty = false;
-      entry->deferred = false;
-      entry->saving = true;
+  std::ranges::sort(to_save_);
+  batch.runs.reserve(batch.runs.size() + to_save_.size());
+  for (const auto id : std::exchange(to_save_, {})) {
+    if (auto* entry = find_awake(id); entry != nullptr && entry->unsaved == saving::at_once) {
+      entry->unsaved = saving::never;
+      entry->in_commit = true;
       batch.runs.push_back(entry->record);
     }
   }
   // Those that have been saved since must not ask for a commit.
-  const auto is_deferred = [this](run_id id) {
-    const auto* entry = find_awake(id);
-    return entry != nullptr && entry->deferred;
-  };
   while (!deferred_.empty() && !is_deferred(deferred_.front().second)) {
     deferred_.pop_front();
   }
@@ -201,14 +220,14 @@ void run_table::take_changes(group_commit& batch, steady_time passing_until) {
 void run_table::saved(const group_commit& batch) {
   for (const auto& record : batch.runs) {
     if (auto* entry = find_awake(record.id)) {
-      entry->saving = false;
+      entry->in_commit = false;
       drop_if_finished(*entry);
     }
   }
 }
 
 void run_table::drop_if_finished(open_run& entry) {
-  if (entry.lane == nullptr && !entry.dirty && !entry.saving &&
+  if (entry.lane == nullptr && entry.unsaved != saving::at_once && !entry.in_commit &&
       std::ranges::none_of(entry.parts, &progress::report_due)) {
     erase(entry);
   }
@@ -244,7 +263,7 @@ std::vector<run_id> run_table::forget(const job_filter& matches, group_commit& b
     if (entry->lane != nullptr) {
       open.push_back(entry->record.id);
     }
-    if (entry->dirty || entry->deferred) {
+    if (entry->unsaved != saving::never) {
       batch.runs.push_back(entry->record);
     }
     erase(*entry);

@@ -17,6 +17,10 @@ namespace tickring {
 /// until they are looked up by id or their lane is woken.
 class run_table {
 public:
+  void set_time(steady_time now) {
+    now_ = now;
+  }
+
   /// Null if the run is there already. It is in no lane yet.
   open_run* add(fire added);
   /// For a run that is just as `new_run` makes one for the schedule, and has a timer in the ring.
@@ -46,13 +50,12 @@ public:
   std::vector<job_lane*> take_changed_lanes();
   void drop_if_unused(job_lane& lane);
 
-  /// The record changed: sums it up again, and saves it with the next commit.
-  void touch(open_run& entry);
-  /// As `touch`, for a state that most runs pass through at once.
-  void touch_in_passing(open_run& entry, steady_time now);
+  /// Makes the transition that the table has for `event`, after the caller's own changes to the record.
+  /// Throws `std::logic_error` if the dispatch's phase does not allow it.
+  void apply(const dispatch_ref& each, dispatch_event event);
   bool has_changes() const;
-  /// Of what was touched in passing, only that from `passing_until` or before.
-  void take_changes(group_commit& batch, steady_time passing_until);
+  /// Of the deferred changes, it takes only those from `deferred_until` or before.
+  void take_changes(group_commit& batch, steady_time deferred_until);
   void saved(const group_commit& batch);
   void drop_if_finished(open_run& entry);
 
@@ -75,14 +78,16 @@ private:
 
   job_lane& lane_for(job_id id, const job& target);
   open_run* find_awake(run_id id) const;
+  void save(open_run& entry, saving urgency);
   void erase(open_run& entry);
 
+  steady_time now_{};
   boost::unordered_flat_map<run_id, std::unique_ptr<open_run>> runs_;
   boost::unordered_flat_map<run_id, dormant_run> dormant_;
   boost::unordered_flat_map<dispatch_id, run_id> further_dispatches_;
   boost::unordered_flat_map<job_id, std::unique_ptr<job_lane>> lanes_;
   std::vector<job_lane*> changed_lanes_;
-  std::vector<run_id> dirty_;
+  std::vector<run_id> to_save_;
   std::deque<std::pair<steady_time, run_id>> deferred_;
   std::vector<run_id> withdrawn_;
 };

@@ -29,10 +29,7 @@ public:
   interface::behavior_type make_behavior() {
     return {
         [this](msg::change_partitions& change) {
-          handle([&] {
-            ledger_.resume(std::move(change.gained));
-            ledger_.give_up(change.to_give_up);
-          });
+          handle([&] { ledger_.change_partitions(std::move(change.gained), change.to_give_up); });
           return msg::done{};
         },
         [this](msg::fires& planned) {
@@ -145,7 +142,8 @@ private:
     if (!committing_ && (ledger_.has_urgent_changes() || (wanted && !yielding_))) {
       start_commit();
     }
-    if (!awaited_.empty() || ledger_.is_handing_over() || (!committing_ && ledger_.has_changes())) {
+    if (!awaited_.empty() || ledger_.partitions().is_handing_over() ||
+        (!committing_ && ledger_.has_changes())) {
       wake_after(unhurried_commit_after);
     }
   }
@@ -234,7 +232,7 @@ private:
     batch.items = std::move(outcome.unmatched);
     self_
         ->request(context_->store, caf::infinite,
-                  unmatched_of(batch.items, batch.token, directory_.executors(), ledger_.held()))
+                  unmatched_of(batch.items, batch.token, directory_.executors(), ledger_.partitions().all()))
         .then(
             [this, allowed, on_taken, batch](results_sorted& placed) mutable {
               if (placed.left_notes) {
@@ -387,7 +385,7 @@ private:
     for (auto& batch : orders.inquiries.take()) {
       inquire(std::move(batch));
     }
-    log_ended_runs(orders, context_->settings.tracing);
+    log_ended_runs(orders.ended, context_->settings.tracing);
   }
 
   /// A job always goes to the same member, which holds its routing state.

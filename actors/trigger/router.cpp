@@ -45,9 +45,9 @@ route_decision router::decide(const route_request& request) {
   auto& among = is_usual ? usual_choices_for(target.group) : narrowed;
   const auto& addresses = among.addresses;
   if (!is_usual && addresses.empty()) {
-    decision.failure = why_none_is_left(request).text;
+    decision.failure = why_none_is_left(request);
   } else if (auto obstacle = why_unroutable(executors_, target)) {
-    decision.failure = std::move(*obstacle).text;
+    decision.failure = std::move(*obstacle);
   } else if (const auto* instances =
                  request.split ? instances_of(service_called_by(target.spec).group) : nullptr) {
     // The call is the built-in executor's dispatch, so a broadcast has a shard there for each instance.

@@ -68,7 +68,7 @@ private:
     decision.further.clear();
     if (!idle) {
       decision.address.clear();
-      decision.failure = fmt::format("no executor of group '{}' is idle", target->spec.group);
+      decision.failure = make_reason(reason_code::no_idle_executor, {{"group", target->spec.group}});
     }
     mark_and_send({std::move(decision)});
   }

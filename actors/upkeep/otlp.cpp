@@ -47,7 +47,7 @@ json::object span_of(const Part& part, const std::string& trace_id, instant star
       part.state == run_state::missed) {
     auto& status = span["status"].emplace_object();
     status["code"] = error_status;
-    status["message"] = clean_text(part.reason, longest_status);
+    status["message"] = clean_text(part.reason.text, longest_status);
   }
   add_attribute(span, "tickring.state", name_of(part.state));
   return span;

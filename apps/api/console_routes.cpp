@@ -101,7 +101,9 @@ void serve_troubles(exchange& asked) {
                                        {"job", bad.job_name},
                                        {"due_at", format_time(bad.due_at)},
                                        {"state", name_of(bad.state)},
-                                       {"reason", bad.reason}});
+                                       {"reason", bad.reason.text},
+                                       {"reason_code", name_of(bad.reason.code)},
+                                       {"reason_values", values_of(bad.reason)}});
   }
   boost::json::array breakers;
   for (const auto& [job, until] : troubles.breakers) {

@@ -36,7 +36,7 @@ source_run as_unknown(source_run logged, instant now) {
   auto& part = logged.part;
   part.state = run_state::unknown;
   part.ended_at = now;
-  part.reason = "XXL-Job had no result for it";
+  part.reason = make_reason(reason_code::imported_without_result);
   part.address = part.address.empty() ? unrecorded_address : part.address;
   return logged;
 }
@@ -53,7 +53,7 @@ void add_other_shards(const source_run& logged, run& record) {
                                                .start_at = own.start_at,
                                                .state = run_state::succeeded,
                                                .ended_at = own.start_at,
-                                               .reason = "not part of this run: XXL-Job logged it apart"});
+                                               .reason = make_reason(reason_code::imported_apart)});
   }
 }
 

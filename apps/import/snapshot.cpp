@@ -131,8 +131,9 @@ void read_outcome(const boost::json::value& row, const zone& where, dispatch& pa
   }
   part.state = handle_code == 200 ? run_state::succeeded : run_state::failed;
   part.ended_at = time_cell(row, "handle_time", where).value_or(part.start_at);
-  part.reason =
-      clean_text(handle_code != 0 ? cell(row, "handle_msg") : without_markup(cell(row, "trigger_msg")));
+  part.reason = handle_code != 0 ? handler_reason(handle_code == 200, clean_text(cell(row, "handle_msg")))
+                                 : quoted_reason(reason_code::executor_refused,
+                                                 clean_text(without_markup(cell(row, "trigger_msg"))));
 }
 
 }  // namespace

@@ -94,7 +94,7 @@ private:
       words += fmt::format(", like all {} due times up to {}", past.missed_count,
                            local(past.missed_until.value_or(past.due_at)));
     }
-    return words + (past.reason.empty() ? "." : ": " + past.reason);
+    return words + (past.reason.text.empty() ? "." : ": " + past.reason.text);
   }
 
   /// The change that began the pause that held at `when`, if one did.

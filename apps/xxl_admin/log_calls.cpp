@@ -72,10 +72,10 @@ boost::json::object log_row(const operations::run_view& logged, const job_spec& 
           {"executorFailRetryCount", std::max(spec.retry.count + 1 - logged.attempt, 0)},
           {"triggerTime", date_json(logged.started_at.value_or(logged.due_at))},
           {"triggerCode", never_started ? 500 : trigger_code},
-          {"triggerMsg", never_started ? logged.reason : ""},
+          {"triggerMsg", never_started ? logged.reason.text : ""},
           {"handleTime", date_json(never_started ? std::nullopt : logged.ended_at)},
           {"handleCode", is_over && !never_started ? result : 0},
-          {"handleMsg", text_or_null(is_over && !never_started ? logged.reason : "")},
+          {"handleMsg", text_or_null(is_over && !never_started ? logged.reason.text : "")},
           {"alarmStatus", 0}};
 }
 

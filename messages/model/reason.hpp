@@ -68,6 +68,7 @@ enum class reason_code : std::uint8_t {
   executor_cannot_tell,
   node_left,
   restored,
+  missed_before_restore,
   imported_without_result,
   imported_apart,
 };
@@ -140,6 +141,8 @@ inline constexpr auto reason_wordings = std::to_array<reason_wording>({
     {"executor_cannot_tell", "its executor cannot say what became of it"},
     {"node_left", "its node, {node}, is not in the cluster"},
     {"restored", "restored from a backup that was taken before this run ended; the original may have run it"},
+    {"missed_before_restore",
+     "restored from a backup that was taken before this was due; the original may have run it"},
     {"imported_without_result", "XXL-Job had no result for it"},
     {"imported_apart", "not part of this run: XXL-Job logged it apart"},
 });
@@ -165,7 +168,11 @@ struct run_reason {
   std::string values;
 
   bool operator==(const run_reason&) const = default;
-};
+  return text;
+} return text;
+}
+}
+;
 
 /// One of the values that a reason's text names.
 struct reason_value {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "messages/model/job.hpp"
+#include "messages/model/reason.hpp"
 
 namespace tickring {
 
@@ -54,7 +55,9 @@ struct dispatch {
   std::optional<instant> started_at;
   /// An `unknown` dispatch has no end for as long as its executor may still be running it.
   std::optional<instant> ended_at;
-  std::string reason;
+  run_reason reason;
+  /// While it is marked and not known to have started: since when its sender has been gone or unanswered.
+  std::optional<instant> doubted_at;
 };
 
 /// Whether it is open, or in doubt on an executor that may still be running it.
@@ -81,7 +84,7 @@ struct run {
   run_state state = run_state::planned;
   int attempt = 1;
   int shards = 1;
-  std::string reason;
+  run_reason reason;
   std::optional<instant> started_at;
   std::optional<instant> ended_at;
 

@@ -26,7 +26,7 @@ void signal_missed_runs(database& db, const std::vector<run>& runs) {
   std::vector<alert_signal> signals;
   for (const auto& record : runs) {
     if (record.state == run_state::missed) {
-      signals.push_back(signal_about(alert_rule::missed, record, record.reason));
+      signals.push_back(signal_about(alert_rule::missed, record, record.reason.text));
     }
   }
   signal_alerts(db, signals);

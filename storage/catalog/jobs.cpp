@@ -213,8 +213,8 @@ private:
     const auto span = first ? before.timetable.span(*first, until, 1) : due_span{};
     if (span.count > 0) {
       old_timetables_.emplace(before.id, before.timetable);
-      missed_.push_back(
-          missed_run(before, *first, span.latest.back(), span.count, std::string(overtaken_by_change), now_));
+      missed_.push_back(missed_run(before, *first, span.latest.back(), span.count,
+                                   make_reason(reason_code::job_changed), now_));
     }
   }
 

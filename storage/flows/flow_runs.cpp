@@ -10,13 +10,16 @@ namespace tickring::storage {
 
 flow_runs::flow_runs(database& db, const jobs_by_due& wanted) {
   for (const auto& [due_at, jobs] : wanted) {
-    for (auto& [id, job, root, occurrence, state, ended_at, reason] :
-         db.select<run_id, job_id, run_id, std::int64_t, run_state, std::optional<instant>, std::string>(
-             fmt::format("SELECT id, job_id, COALESCE(root_id, id), occurrence, state, ended_at, reason "
-                         "FROM runs WHERE due_at = ? AND job_id IN ({}) ORDER BY id + 0",
-                         number_list(jobs)),
+    for (auto& [id, job, root, occurrence, state, ended_at, code, text, values] :
+         db.select<run_id, job_id, run_id, std::int64_t, run_state, std::optional<instant>, reason_code,
+                   std::string, std::string>(
+             fmt::format(
+                 "SELECT id, job_id, COALESCE(root_id, id), occurrence, state, ended_at, reason_code, "
+                 "reason, reason_values FROM runs WHERE due_at = ? AND job_id IN ({}) ORDER BY id + 0",
+                 number_list(jobs)),
              {due_at})) {
-      runs_[{root, job}].push_back({id, job, occurrence, state, ended_at.has_value(), std::move(reason)});
+      runs_[{root, job}].push_back(
+          {id, job, occurrence, state, ended_at.has_value(), {code, std::move(text), std::move(values)}});
     }
   }
 }

@@ -24,7 +24,7 @@ struct flow_run {
   std::int64_t occurrence = 0;
   run_state state = run_state::planned;
   bool ended = false;
-  std::string reason;
+  run_reason reason;
 };
 
 using jobs_by_due = std::map<due_time, std::set<job_id>>;

@@ -44,7 +44,7 @@ parent_results results_json(const std::vector<const flow_run*>& parents,
     boost::json::object result{
         {"run", parent->id},
         {"state", name_of(parent->state)},
-        {"result", clean_text(parent->reason, max_parents_bytes / 2 / parents.size())}};
+        {"result", clean_text(parent->reason.text, max_parents_bytes / 2 / parents.size())}};
     bytes += name.size() * 2 + boost::json::serialize(result).size();
     if (bytes > max_parents_bytes) {
       break;

@@ -150,7 +150,7 @@ void move_ids_on(database& db, const used_ids& replaced, instant now) {
 
 void end_open_run(run& record, instant now) {
   record.state = run_state::unknown;
-  record.reason = "restored from a backup that was taken before this run ended; the original may have run it";
+  record.reason = make_reason(reason_code::restored);
   for (auto& part : record.dispatches) {
     if (!may_be_running(part)) {
       continue;
@@ -190,11 +190,8 @@ std::int64_t move_cursors_on(database& db, const std::vector<job_record>& jobs, 
     if (overdue) {
       const auto span = record.timetable.span(*record.next_due, present, 1);
       if (span.count > 0) {
-        missed.push_back(
-            missed_run(record, *record.next_due, span.latest.back(), span.count,
-                       "restored from a backup that was taken before this was due; the original may "
-                       "have run it",
-                       now));
+        missed.push_back(missed_run(record, *record.next_due, span.latest.back(), span.count,
+                                    make_reason(reason_code::missed_before_restore), now));
         passed_over += span.count;
       }
     }

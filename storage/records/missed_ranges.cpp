@@ -74,11 +74,12 @@ void withdraw_runs(database& db, const std::vector<run_id>& ids, instant now) {
   const auto list = number_list(ids);
   db.execute(fmt::format("DELETE FROM dispatches WHERE run_id IN ({})", list));
   db.execute(fmt::format("DELETE FROM runs WHERE id IN ({}) AND missed_count IS NULL", list));
-  db.execute(
-      fmt::format("UPDATE runs SET state = ?, reason = ?, ended_at = ?, missed_until = due_at, expanded = 0, "
-                  "shards = 1, address = NULL WHERE id IN ({})",
-                  list),
-      {run_state::missed, overtaken_by_change, now});
+  const auto reason = make_reason(reason_code::job_changed);
+  db.execute(fmt::format("UPDATE runs SET state = ?, reason_code = ?, reason = ?, reason_values = ?, "
+                         "ended_at = ?, missed_until = due_at, expanded = 0, shards = 1, address = NULL "
+                         "WHERE id IN ({})",
+                         list),
+             {run_state::missed, reason.code, reason.text, reason.values, now});
 }
 
 }  // namespace tickring::storage

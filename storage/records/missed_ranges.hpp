@@ -1,16 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <string_view>
 #include <vector>
 
 #include "messages/model/run.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {
-
-inline constexpr std::string_view overtaken_by_change =
-    "the job was changed before the scheduler reached this due time";
 
 /// Splits the `missed` ranges among new `runs` around the due times that have a record already, as some may
 /// after a job was changed or the clock was set back. Else a range whose first time is taken would be lost.

@@ -23,6 +23,16 @@ optional<std::string_view> text_or_null(std::string_view text) {
   return unless(text, std::string_view{});
 }
 
+/// A success needs no code, which keeps the commonest row as small as it can be.
+optional<reason_code> code_or_null(const run_reason& reason) {
+  const bool is_plain = reason.code == reason_code::none || reason.code == reason_code::handler_succeeded;
+  return is_plain ? std::nullopt : optional(reason.code);
+}
+
+run_reason stored_reason(optional<reason_code> code, std::string text, std::string values) {
+  return code ? run_reason{*code, std::move(text), std::move(values)} : handler_reason(true, std::move(text));
+}
+
 void load_dispatches(database& db, const boost::unordered_flat_map<run_id, run*>& expanded) {
   std::vector<run_id> ids;
   ids.reserve(expanded.size());
@@ -30,15 +40,18 @@ void load_dispatches(database& db, const boost::unordered_flat_map<run_id, run*>
     ids.push_back(id);
   }
   auto rows = db.select<run_id, dispatch_id, int, int, due_time, run_state, stop_cause, std::string, group_id,
-                        bool, optional<instant>, optional<instant>, std::string>(
+                        bool, optional<instant>, optional<instant>, optional<reason_code>, std::string,
+                        std::string, optional<instant>>(
       fmt::format("SELECT run_id, id, attempt, shard, start_at, state, stop_cause, address, group_id, "
-                  "may_arrive, started_at, ended_at, reason FROM dispatches WHERE run_id IN ({}) "
-                  "ORDER BY run_id, attempt, shard",
+                  "may_arrive, started_at, ended_at, reason_code, reason, reason_values, doubted_at "
+                  "FROM dispatches "
+                  "WHERE run_id IN ({}) ORDER BY run_id, attempt, shard",
                   number_list(ids)));
   for (auto& [owner, id, attempt, shard, start_at, state, stop, address, group, may_arrive, started_at,
-              ended_at, reason] : rows) {
-    expanded.at(owner)->dispatches.push_back({id, attempt, shard, start_at, state, stop, std::move(address),
-                                              group, may_arrive, started_at, ended_at, std::move(reason)});
+              ended_at, code, reason, values, doubted_at] : rows) {
+    expanded.at(owner)->dispatches.push_back(
+        {id, attempt, shard, start_at, state, stop, std::move(address), group, may_arrive, started_at,
+         ended_at, stored_reason(code, std::move(reason), std::move(values)), doubted_at});
   }
 }
 
@@ -56,7 +69,7 @@ std::int64_t insert_run_rows(database& db, const std::vector<run>& runs, minute_
   static const table_shape run_shape{
       "runs",
       {"id", "job_id", "due_at", "occurrence", "source", "root_id", "revision", "param", "missed_count",
-       "missed_until", "state", "reason", "ended_at", "start_at"}};
+       "missed_until", "state", "reason_code", "reason", "reason_values", "ended_at", "start_at"}};
   static const table_shape minute_shape{"job_minutes", {"hour_number", "job_id", "minute_number"}, 3};
   row_batch rows;
   row_batch minutes;
@@ -64,7 +77,8 @@ std::int64_t insert_run_rows(database& db, const std::vector<run>& runs, minute_
     rows.add(record.id, record.job, record.due_at, record.occurrence, record.source,
              unless(record.root, record.id), record.revision, record.param,
              unless<std::int64_t>(record.missed_count, 0), record.missed_until, record.state,
-             text_or_null(record.reason), record.ended_at, record.dispatches.front().start_at);
+             code_or_null(record.reason), text_or_null(record.reason.text),
+             text_or_null(record.reason.values), record.ended_at, record.dispatches.front().start_at);
     const auto minute = to_number(record.due_at) / 60;
     if (known_minutes == nullptr || known_minutes->add(record.job, minute)) {
       minutes.add(minute / 60, record.job, minute);
@@ -77,22 +91,25 @@ std::int64_t insert_run_rows(database& db, const std::vector<run>& runs, minute_
 }  // namespace
 
 std::vector<run> load_runs(database& db, std::string_view clauses, const database::parameters& values) {
-  auto rows = db.select<run_id, job_id, due_time, std::int64_t, run_source, optional<run_id>, std::int64_t,
-                        optional<std::string>, std::int64_t, optional<due_time>, run_state, int, int,
-                        std::string, optional<instant>, optional<instant>, bool, due_time, stop_cause,
-                        group_id, std::string, bool, std::string>(
-      fmt::format(
-          "SELECT runs.id, runs.job_id, due_at, occurrence, source, root_id, runs.revision, param, "
-          "missed_count, missed_until, state, attempt, shards, reason, started_at, ended_at, expanded, "
-          "start_at, stop_cause, runs.group_id, address, may_arrive, only_on FROM runs {}",
-          clauses),
-      values);
+  auto rows =
+      db.select<run_id, job_id, due_time, std::int64_t, run_source, optional<run_id>, std::int64_t,
+                optional<std::string>, std::int64_t, optional<due_time>, run_state, int, int, std::string,
+                optional<instant>, optional<instant>, bool, due_time, stop_cause, group_id, std::string, bool,
+                std::string, optional<reason_code>, std::string, optional<instant>>(
+          fmt::format(
+              "SELECT runs.id, runs.job_id, due_at, occurrence, source, root_id, runs.revision, param, "
+              "missed_count, missed_until, state, attempt, shards, reason, started_at, ended_at, expanded, "
+              "start_at, stop_cause, runs.group_id, address, may_arrive, only_on, reason_code, "
+              "reason_values, doubted_at FROM runs {}",
+              clauses),
+          values);
   std::vector<run> runs;
   runs.reserve(rows.size());
   boost::unordered_flat_map<run_id, run*> expanded_runs;
   for (auto& [id, job, due_at, occurrence, source, root, revision, param, missed_count, missed_until, state,
-              attempt, shards, reason, started_at, ended_at, expanded, start_at, stop, group, address,
-              may_arrive, only_on] : rows) {
+              attempt, shards, text, started_at, ended_at, expanded, start_at, stop, group, address,
+              may_arrive, only_on, code, reason_values, doubted_at] : rows) {
+    auto reason = stored_reason(code, std::move(text), std::move(reason_values));
     auto& record = runs.emplace_back(run{id, job, due_at, occurrence, source, root.value_or(id), revision,
                                          std::move(param), missed_count, missed_until, state, attempt, shards,
                                          reason, started_at, ended_at});
@@ -101,7 +118,7 @@ std::vector<run> load_runs(database& db, std::string_view clauses, const databas
       expanded_runs.emplace(id, &record);
     } else {
       record.dispatches.push_back({id, attempt, 0, start_at, state, stop, std::move(address), group,
-                                   may_arrive, started_at, ended_at, std::move(reason)});
+                                   may_arrive, started_at, ended_at, std::move(reason), doubted_at});
     }
   }
   if (!expanded_runs.empty()) {
@@ -135,28 +152,30 @@ void insert_runs_with_ids(database& db, const std::vector<run>& runs) {
 void save_runs(database& db, const std::vector<run>& runs) {
   static const table_shape run_shape{
       "runs",
-      {"id", "state", "attempt", "shards", "reason", "started_at", "ended_at", "expanded", "start_at",
-       "stop_cause", "group_id", "address", "may_arrive", "revision"}};
+      {"id", "state", "attempt", "shards", "reason_code", "reason", "reason_values", "started_at", "ended_at",
+       "expanded", "start_at", "stop_cause", "group_id", "address", "may_arrive", "revision", "doubted_at"}};
   static const table_shape dispatch_shape{
       "dispatches",
       {"run_id", "attempt", "shard", "id", "start_at", "state", "stop_cause", "group_id", "address",
-       "may_arrive", "started_at", "ended_at", "reason"},
+       "may_arrive", "started_at", "ended_at", "reason_code", "reason", "reason_values", "doubted_at"},
       3};
   row_batch run_rows;
   row_batch dispatch_rows;
   for (const auto& record : runs) {
     const bool expanded = record.dispatches.size() > 1;
     const auto& last = record.dispatches.back();
-    run_rows.add(record.id, record.state, record.attempt, record.shards, text_or_null(record.reason),
-                 record.started_at, record.ended_at, expanded, last.start_at, last.stop, last.group,
-                 text_or_null(last.address), last.may_arrive, record.revision);
+    run_rows.add(record.id, record.state, record.attempt, record.shards, code_or_null(record.reason),
+                 text_or_null(record.reason.text), text_or_null(record.reason.values), record.started_at,
+                 record.ended_at, expanded, last.start_at, last.stop, last.group, text_or_null(last.address),
+                 last.may_arrive, record.revision, last.doubted_at);
     if (!expanded) {
       continue;
     }
     for (const auto& part : record.dispatches) {
       dispatch_rows.add(record.id, part.attempt, part.shard, unless<dispatch_id>(part.id, 0), part.start_at,
                         part.state, part.stop, part.group, text_or_null(part.address), part.may_arrive,
-                        part.started_at, part.ended_at, text_or_null(part.reason));
+                        part.started_at, part.ended_at, code_or_null(part.reason),
+                        text_or_null(part.reason.text), text_or_null(part.reason.values), part.doubted_at);
     }
   }
   db.update(run_shape, run_rows);

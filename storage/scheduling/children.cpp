@@ -15,8 +15,6 @@
 namespace tickring::storage {
 namespace {
 
-constexpr std::string_view blocked_prefix = "blocked: ";
-
 struct child_links {
   edges_by_child into;
   std::multimap<job_id, job_edge> out_of;
@@ -56,6 +54,23 @@ child_links load_child_links(database& db, const std::vector<parent_end>& parent
     }
   }
   return links;
+}
+
+reason_code code_of_parent(run_state ended_as) {
+  switch (ended_as) {
+    case run_state::failed:
+      return reason_code::parent_failed;
+    case run_state::succeeded:
+      return reason_code::parent_succeeded;
+    case run_state::skipped:
+      return reason_code::parent_skipped;
+    case run_state::missed:
+      return reason_code::parent_missed;
+    case run_state::cancelled:
+      return reason_code::parent_cancelled;
+    default:
+      return reason_code::parent_unknown;
+  }
 }
 
 /// What one set of ends means for their children.
@@ -119,7 +134,7 @@ private:
     const auto* earlier = runs_.last_repeat(parent.root, child, occurrence);
     if (earlier == nullptr) {
       started.push_back(new_child(parent, child, occurrence));
-    } else if (earlier->state == run_state::skipped && earlier->reason.starts_with(blocked_prefix)) {
+    } else if (earlier->reason.code == reason_code::blocked) {
       started.push_back(new_child(parent, child, repeat_of + earlier->id));
     }
   }
@@ -131,21 +146,14 @@ private:
     record.reason = cause_of_block(blocker);
   }
 
-  std::string cause_of_block(const flow_run& blocker) const {
-    const auto subject =
-        fmt::format("{}run {} of {}", blocked_prefix, blocker.id, links_.jobs.at(blocker.job).name);
-    switch (blocker.state) {
-      case run_state::failed:
-        return subject + " failed";
-      case run_state::succeeded:
-        return subject + " succeeded, and `wait_for` asks for its failure";
-      case run_state::unknown:
-        return subject + " has an unknown outcome";
-      case run_state::skipped:
-        return blocker.reason.starts_with(blocked_prefix) ? blocker.reason : subject + " was skipped";
-      default:
-        return fmt::format("{} was {}", subject, name_of(blocker.state));
+  /// All that is blocked further down names the run that began it.
+  run_reason cause_of_block(const flow_run& blocker) const {
+    if (blocker.reason.code == reason_code::blocked) {
+      return blocker.reason;
     }
+    return with_cause(make_reason(reason_code::blocked),
+                      make_reason(code_of_parent(blocker.state),
+                                  {{"run", blocker.id}, {"job", links_.jobs.at(blocker.job).name}}));
   }
 
   child_links links_;

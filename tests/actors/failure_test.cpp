@@ -40,7 +40,7 @@ TEST_CASE_METHOD(fixture, "a trigger that the executor refuses fails, and is ret
   a.next_triggers({trigger_fate::refused});
   set_job("retry: {count: 1, delay: 1s}");
   const auto id = run_now();
-  CHECK_THAT(run_with_id(id).reason, Contains("no handler"));
+  CHECK_THAT(run_with_id(id).reason.text, Contains("no handler"));
   run_for(3s);
   CHECK(state_of(id) == run_state::succeeded);
   CHECK(run_with_id(id).attempt == 2);
@@ -58,7 +58,7 @@ TEST_CASE_METHOD(fixture, "the scheduler enforces a timeout that the executor do
   CHECK(state_of(id) == run_state::running);
   run_until(at(13));
   CHECK(executions().front().state == execution_state::killed);
-  CHECK(run_with_id(id).dispatches[0].reason == "timed out after 10s");
+  CHECK(run_with_id(id).dispatches[0].reason.text == "timed out after 10s");
   run_until(at(20));
   CHECK(state_of(id) == run_state::succeeded);
 }
@@ -80,7 +80,7 @@ TEST_CASE_METHOD(fixture, "a planned run can be cancelled, even once it is marke
   run_until(at(21));
   CHECK(started() == times{20});
   CHECK(states() == "cancelled succeeded");
-  CHECK(run_due(10).reason == "cancelled by tester");
+  CHECK(run_due(10).reason.text == "cancelled by tester");
 }
 
 TEST_CASE_METHOD(fixture, "a queued run can be cancelled without touching the one before it") {
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(fixture, "a breaker opens, records the fires between as skipped
   run_until(at(91));
 
   CHECK(states() == "failed failed skipped skipped failed skipped skipped succeeded succeeded");
-  CHECK_THAT(run_due(30).reason, Contains("circuit breaker"));
+  CHECK_THAT(run_due(30).reason.text, Contains("circuit breaker"));
 }
 
 TEST_CASE_METHOD(fixture, "a breaker lets one trial through at a time") {

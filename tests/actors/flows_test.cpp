@@ -66,7 +66,7 @@ TEST_CASE_METHOD(diamond, "what a failure blocks is skipped with the cause, and 
   const auto cause = fmt::format("blocked: run {} of left failed", runs("left").front().id);
   for (const auto* name : {"join", "last"}) {
     REQUIRE(states(name) == "skipped");
-    CHECK(runs(name).front().reason == cause);
+    CHECK(runs(name).front().reason.text == cause);
   }
   CHECK(states("rescue") == "succeeded");
   CHECK(states("needless") == "skipped");
@@ -107,7 +107,7 @@ TEST_CASE_METHOD(diamond, "a late success starts what its doubt had blocked") {
   handlings["left"].result = result_fate::first_try_fails;
   run_now("top");
   run_until([this] { return states("last") == "skipped"; }, 29s);
-  CHECK_THAT(runs("last").front().reason, Contains("unknown"));
+  CHECK_THAT(runs("last").front().reason.text, Contains("unknown"));
   run_for(30s);
   CHECK(states("last") == "skipped succeeded");
 }

@@ -57,7 +57,7 @@ TEST_CASE_METHOD(slow_group,
   run_until(at(3));
   CHECK(executions("a").at(0).released.wall - at(2) < 5ms);
   CHECK(states("c") == "queued");
-  CHECK_THAT(run_due(2, "c").reason, Contains("max_running"));
+  CHECK_THAT(run_due(2, "c").reason.text, Contains("max_running"));
   if (GENERATE(false, true)) {
     crash_for(8s);
   }

@@ -65,7 +65,7 @@ TEST_CASE("built-in runs get the grace period, and are then ended and recorded")
   CHECK_FALSE(bed.node().is_up());
   CHECK(bed.state_of(quick) == run_state::succeeded);
   CHECK(bed.state_of(endless) == run_state::failed);
-  CHECK_THAT(bed.run_with_id(endless).reason, Contains("stopped"));
+  CHECK_THAT(bed.run_with_id(endless).reason.text, Contains("stopped"));
 }
 
 TEST_CASE_METHOD(fixture, "a second signal stops at once, and the next start fires what was left") {
@@ -112,8 +112,8 @@ TEST_CASE("a crash after any message leaves no gap and no repeat") {
 }
 
 TEST_CASE_METHOD(fixture, "a failed actor is started again from the store") {
-  const auto victim = GENERATE(role::store, role::registry, role::tracker, role::ring, role::schedule,
-                               role::fast_pool, role::slow_pool, role::proxy);
+  const auto victim = GENERATE(role::store, role::reader, role::registry, role::tracker, role::ring,
+                               role::schedule, role::fast_pool, role::slow_pool, role::proxy);
   CAPTURE(victim);
   set_job("every: 1s");
   run_until(at(2) + GENERATE(500ms, 950ms));

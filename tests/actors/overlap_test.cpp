@@ -37,7 +37,7 @@ struct two_runs : fixture {
 TEST_CASE_METHOD(two_runs, "`queue` starts a run when the one before has ended") {
   collide("queue");
   CHECK(state_of(second) == run_state::queued);
-  CHECK_THAT(run_with_id(second).reason, Contains(std::to_string(first)));
+  CHECK_THAT(run_with_id(second).reason.text, Contains(std::to_string(first)));
   run_until(at(21));
   CHECK(start_seconds() == times{0, 10});
   CHECK(states() == "succeeded succeeded");
@@ -45,7 +45,7 @@ TEST_CASE_METHOD(two_runs, "`queue` starts a run when the one before has ended")
 
 TEST_CASE_METHOD(two_runs, "`skip` names the run that was in the way") {
   collide("skip");
-  CHECK_THAT(run_with_id(second).reason, Contains(std::to_string(first)));
+  CHECK_THAT(run_with_id(second).reason.text, Contains(std::to_string(first)));
   run_until(at(21));
   CHECK(states() == "succeeded skipped");
   CHECK(started().size() == 1);
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(two_runs, "`skip` names the run that was in the way") {
 
 TEST_CASE_METHOD(two_runs, "`replace` ends the old run before the new one starts") {
   collide("replace");
-  CHECK_THAT(run_with_id(first).reason, Contains(fmt::format("replaced by run {}", second)));
+  CHECK_THAT(run_with_id(first).reason.text, Contains(fmt::format("replaced by run {}", second)));
   run_until(at(21));
   CHECK(states() == "cancelled succeeded");
   const auto seen = executions("j");
@@ -74,7 +74,7 @@ TEST_CASE_METHOD(fixture, "a queue is bounded, records its overflow, and survive
     run_now();
   }
   CHECK(states() == "running queued queued skipped");
-  CHECK_THAT(runs("j").back().reason, Contains("queue_limit"));
+  CHECK_THAT(runs("j").back().reason.text, Contains("queue_limit"));
   crash_for(10s);
   run_for(11s);
   CHECK(states() == "succeeded succeeded succeeded skipped");

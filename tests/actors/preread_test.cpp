@@ -46,7 +46,7 @@ TEST_CASE_METHOD(fixture, "a due time overdue past the threshold is left to the 
   const auto& record = expect<plan>(role::schedule, role::store).runs.at(0);
   CHECK(record.due_at == at(10));
   CHECK(record.state == run_state::missed);
-  CHECK_THAT(record.reason, Contains("within 5s"));
+  CHECK_THAT(record.reason.text, Contains("within 5s"));
   run_until(at(21));
   CHECK(started() == times{20});
   CHECK(states() == "missed succeeded");

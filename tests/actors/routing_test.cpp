@@ -68,7 +68,7 @@ TEST_CASE_METHOD(three_executors, "`busyover` takes the first idle executor, and
   run_until(at(4) + 100ms);
   CHECK(places() == "abc");
   CHECK(states() == "running running running failed");
-  CHECK_THAT(run_due(4).reason, Contains("is idle"));
+  CHECK_THAT(run_due(4).reason.text, Contains("is idle"));
 }
 
 TEST_CASE_METHOD(three_executors, "a refused connection tries the next executor without using a retry") {
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(three_executors, "a run fails, and says why, when no executor c
   }
   const auto record = run_with_id(run_now());
   CHECK(record.state == run_state::failed);
-  CHECK_THAT(record.reason, Contains("could be reached") && Contains("connection refused"));
+  CHECK_THAT(record.reason.text, Contains("could be reached") && Contains("connection refused"));
 }
 
 TEST_CASE_METHOD(three_executors, "a hung executor delays no other's fires") {
@@ -145,7 +145,7 @@ TEST_CASE_METHOD(fixture, "a registration expires after ninety seconds of silenc
   a.script.sends_heartbeats = false;
   run_until(at(101));
   CHECK(started() == times{20, 40, 60, 80});
-  CHECK(run_due(100).reason == "group 'g' has no executor");
+  CHECK(run_due(100).reason.text == "group 'g' has no executor");
 
   a.script.sends_heartbeats = true;
   run_until(at(141));
@@ -198,7 +198,7 @@ TEST_CASE_METHOD(three_executors, "a broadcast fails, and names the shard, if on
   set_job("route: broadcast");
   const auto record = run_with_id(run_now());
   CHECK(record.state == run_state::failed);
-  CHECK_THAT(record.reason, Contains("shard 2 of 3"));
+  CHECK_THAT(record.reason.text, Contains("shard 2 of 3"));
 }
 
 TEST_CASE("a result counts only with a token of its run's group") {

@@ -106,7 +106,7 @@ private:
   void check_children() {
     std::map<run_id, int> children;
     for (const auto& [id, record] : runs_) {
-      const bool only_says_why_not = record->reason.starts_with("blocked: ");
+      const bool only_says_why_not = record->reason.code == reason_code::blocked;
       children[record->root] += record->source == run_source::parent && !only_says_why_not ? 1 : 0;
     }
     for (const auto& parent : past_.runs) {
@@ -131,8 +131,8 @@ private:
 
   void check_run(const run& record) {
     demand(!is_open(record.state) && record.ended_at, promise::true_state, record.id, "it never ended");
-    demand(record.state == run_state::succeeded || !record.reason.empty(), promise::one_record, record.id,
-           "its record gives no reason");
+    demand(record.state == run_state::succeeded || record.reason.code != reason_code::none,
+           promise::one_record, record.id, "its record gives no reason");
     std::set<int> shards_succeeded;
     for (const auto& part : record.dispatches) {
       if (!perhaps_doubled_.contains(part.id)) {
@@ -172,7 +172,7 @@ private:
     if (!is_true) {
       demand(false, promise::true_state, record.id,
              fmt::format("dispatch {} is stored as {} ({}), but its executor saw otherwise", part.id,
-                         name_of(part.state), part.reason));
+                         name_of(part.state), part.reason.text));
     }
   }
 

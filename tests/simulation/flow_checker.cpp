@@ -76,7 +76,7 @@ private:
       return std::ranges::count(runs[job], run_state::succeeded, &run::state) > 0;
     };
     const auto unblocked = std::ranges::count_if(
-        runs[story_.join], [](const run* each) { return !each->reason.starts_with("blocked"); });
+        runs[story_.join], [](const run* each) { return each->reason.code != reason_code::blocked; });
     demand(unblocked == (std::ranges::all_of(story_.parents, succeeded) ? 1 : 0), promise::join, root,
            "its join's records do not follow from its parents");
     demand(!records_.at(root)->started_at || !runs[story_.join].empty(), promise::join, root,

@@ -36,7 +36,7 @@ std::string describe(const history& past) {
       text += fmt::format(
           "stored: job {} run {} due {} +{} id {} attempt {} shard {} at {} {} until {}: {}\n", record.job,
           record.id, format_time(record.due_at), record.missed_count, part.id, part.attempt, part.shard,
-          part.address, name_of(part.state), time_or_dash(part.ended_at), part.reason);
+          part.address, name_of(part.state), time_or_dash(part.ended_at), part.reason.text);
     }
   }
   for (const auto& seen : past.executions) {

@@ -58,7 +58,7 @@ TEST_CASE_METHOD(routing, "an unreachable executor is the last resort, and the o
     CHECK(picks(route_strategy::first, 1) == expected);
     executors.pop_back();
   }
-  CHECK(picker.decide(request_by(route_strategy::first)).failure ==
+  CHECK(picker.decide(request_by(route_strategy::first)).failure.text ==
         "every executor of group 'g' is drained or unhealthy");
 }
 
@@ -68,7 +68,7 @@ TEST_CASE_METHOD(routing, "executors that were tried are passed over") {
   request.avoid = {"a"};
   CHECK(picker.decide(request).address == "b");
   request.avoid = {"a", "b"};
-  CHECK(picker.decide(request).failure == "no executor of group 'g' could be reached");
+  CHECK(picker.decide(request).failure.text == "no executor of group 'g' could be reached");
 }
 
 TEST_CASE_METHOD(routing, "a newcomer does not take every run until it has caught up") {

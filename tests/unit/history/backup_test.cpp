@@ -67,7 +67,7 @@ TEST_CASE_METHOD(backup_fixture, "restoring records what was due since the backu
   CHECK(records[0].state == run_state::missed);
   CHECK(records[0].missed_count == 60);
   CHECK(records[0].missed_until == start + 1h);
-  CHECK_THAT(records[0].reason, Catch::Contains("backup"));
+  CHECK_THAT(records[0].reason.text, Catch::Contains("backup"));
 }
 
 TEST_CASE_METHOD(backup_fixture, "restoring ends open runs, and starts a waiting delay again") {

@@ -1,0 +1,139 @@
+#include "storage/format_2.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "messages/model/run.hpp"
+
+namespace tickring::storage {
+namespace {
+
+/// How format 1 worded a reason. `pattern` is for `LIKE`.
+struct old_wording {
+  run_state state;
+  std::string_view pattern;
+  reason_code code;
+};
+
+using enum run_state;
+
+/// The first that fits counts. An `unknown` reason may follow that of a stop, so those begin with `%`.
+constexpr auto old_wordings = std::to_array<old_wording>({
+    {queued, "waiting for run %", reason_code::waiting_for_run},
+    {queued, "waiting for an earlier run to be ended", reason_code::waiting_for_kill},
+    {queued, "waiting for a slot under %", reason_code::waiting_for_slot},
+    {queued, "attempt % failed: %", reason_code::retry_after_failure},
+    {queued, "attempt % is unknown: %", reason_code::retry_after_unknown},
+    {cancelled, "the job was paused", reason_code::job_paused},
+    {cancelled, "the job was deleted", reason_code::job_deleted},
+    {cancelled, "an earlier attempt turned out %", reason_code::earlier_attempt_succeeded},
+    {cancelled, "replaced by run %", reason_code::replaced},
+    {cancelled, "%", reason_code::cancelled},
+    {skipped, "blocked: %", reason_code::blocked},
+    {skipped, "run % the overlap policy is %", reason_code::overlap},
+    {skipped, "the queue behind run %", reason_code::queue_full},
+    {skipped, "run % queues were full", reason_code::server_queues_full},
+    {skipped, "the group % the queue was full", reason_code::group_queue_full},
+    {skipped, "the circuit breaker is open until %", reason_code::breaker_open},
+    {skipped, "the circuit breaker is open, %", reason_code::breaker_on_trial},
+    {skipped, "%", reason_code::executor_busy},
+    {missed, "its node, %", reason_code::node_away},
+    {missed, "restored from a backup %", reason_code::missed_before_restore},
+    {missed, "the job was changed %", reason_code::job_changed},
+    {missed, "%fire_once%", reason_code::misfire_fire_once},
+    {missed, "%catch_up%", reason_code::misfire_catch_up},
+    {missed, "%", reason_code::misfire},
+    {unknown, "%the executor did not answer the trigger%", reason_code::trigger_unanswered},
+    {unknown, "%its trigger got no reply, and may yet arrive", reason_code::trigger_may_arrive},
+    {unknown, "%cannot say whether it started", reason_code::may_have_started},
+    {unknown, "%cannot say whether it ran", reason_code::may_have_run},
+    {unknown, "%it is no longer running on its executor%", reason_code::no_result},
+    {unknown, "%has gone on to later runs%", reason_code::overtaken},
+    {unknown, "%went away before it reported a result", reason_code::executor_gone},
+    {unknown, "%does not answer questions about it", reason_code::executor_stayed_silent},
+    {unknown, "%its executor does not answer", reason_code::executor_silent},
+    {unknown, "%cannot say what became of it", reason_code::executor_cannot_tell},
+    {unknown, "%is not in the cluster", reason_code::node_left},
+    {unknown, "restored from a backup %", reason_code::restored},
+    {unknown, "XXL-Job had no result for it", reason_code::imported_without_result},
+});
+
+/// A handler may have used any words, so these count only for what never started.
+constexpr auto old_wordings_if_not_started = std::to_array<old_wording>({
+    {failed, "the executor refused it: %", reason_code::executor_refused},
+    {failed, "group % has no executor%", reason_code::no_executor},
+    {failed, "every executor of group %", reason_code::executors_unfit},
+    {failed, "no executor of group % could be reached%", reason_code::executors_unreachable},
+    {failed, "none of the executors that were named %", reason_code::named_executors_unfit},
+    {failed, "no executor of group % is idle%", reason_code::no_idle_executor},
+    {failed, "group % is a service, %", reason_code::group_is_service},
+    {failed, "there is no group %", reason_code::no_such_service},
+    {failed, "the service % has no instance %", reason_code::no_service_instance},
+    {succeeded, "not part of this run: XXL-Job logged it apart", reason_code::imported_apart},
+});
+
+/// A run's reason may have the number of a shard in front.
+std::string reason_is_like(std::string_view pattern) {
+  return fmt::format("(reason LIKE '{0}' OR reason LIKE 'shard % of %: {0}')", pattern);
+}
+
+std::string when(std::string_view condition, reason_code code) {
+  return fmt::format(" WHEN {} THEN {}", condition, to_number(code));
+}
+
+std::string when(const old_wording& old, std::string_view further = "1 = 1") {
+  return when(
+      fmt::format("state = {} AND {} AND {}", to_number(old.state), further, reason_is_like(old.pattern)),
+      old.code);
+}
+
+/// An expression for the code of a row of `runs` or `dispatches`.
+std::string code_of_old_row() {
+  std::string cases;
+  for (const auto& old : old_wordings) {
+    cases += when(old);
+  }
+  for (const auto& old : old_wordings_if_not_started) {
+    cases += when(old, "started_at IS NULL");
+  }
+  // What is being stopped, or has failed for that, has the stop as its reason.
+  cases += when(fmt::format("stop_cause = {}", to_number(stop_cause::cancelled)), reason_code::cancelled);
+  cases += when(fmt::format("stop_cause = {}", to_number(stop_cause::replaced)), reason_code::replaced);
+  cases += when(fmt::format("stop_cause = {}", to_number(stop_cause::timed_out)), reason_code::timed_out);
+  // Tickring's own executors ended the sentence with the timeout, such as "1m30s".
+  cases += when(fmt::format("{} OR ({} AND NOT {})", reason_is_like("timed out"),
+                            reason_is_like("timed out after %"), reason_is_like("timed out after % %")),
+                reason_code::timed_out);
+  cases += when({failed, "%", reason_code::handler_failed});
+  cases += when({unknown, "%", reason_code::executor_silent});
+  // What is left is open, and names the executor that it could not reach.
+  return fmt::format("CASE{} ELSE {} END", cases, to_number(reason_code::executor_unreachable));
+}
+
+}  // namespace
+
+void migrate_to_format_2(database& db) {
+  for (const auto* table : {"runs", "dispatches"}) {
+    // `reason_code` is NULL for a success. `reason` is the text that was made from it and its values.
+    db.define(fmt::format("ALTER TABLE {} ADD COLUMN reason_code INT64", table));
+    db.define(fmt::format("ALTER TABLE {} ADD COLUMN reason_values LONG_TEXT", table));
+    db.define(fmt::format("ALTER TABLE {} ADD COLUMN doubted_at INT64", table));
+  }
+  give_reasons_their_codes(db);
+}
+
+void give_reasons_their_codes(database& db) {
+  const auto code = code_of_old_row();
+  // Nearly all runs are successes, and the index `runs_not_succeeded` spares reading those.
+  db.define(fmt::format("UPDATE runs SET reason_code = {} WHERE state <> {} AND reason IS NOT NULL", code,
+                        to_number(succeeded)));
+  db.define(
+      fmt::format("UPDATE dispatches SET reason_code = {} WHERE reason IS NOT NULL AND (state <> {} OR "
+                  "started_at IS NULL)",
+                  code, to_number(succeeded)));
+}
+
+}  // namespace tickring::storage
