@@ -40,8 +40,9 @@ class Findings:
     unknown: Counter[bool]
 
 
-def audit(records: list[Record], started_ids: list[int], jobs: list[str], seconds: range) -> Findings:
-    """Each of `jobs` was due in each of `seconds`."""
+def audit(records: list[Record], started_ids: list[int], jobs: list[str], seconds: range,
+          most_unknown: int) -> Findings:
+    """Each of `jobs` was due in each of `seconds`, and may have up to `most_unknown` runs left `unknown`."""
     starts = Counter(started_ids)
     by_due_time: defaultdict[tuple[str, int], list[Record]] = defaultdict(list)
     for record in records:
@@ -50,10 +51,11 @@ def audit(records: list[Record], started_ids: list[int], jobs: list[str], second
 
     recorded_ids = {each for record in records for each in record.dispatch_ids}
     faults: dict[str, list[str]] = {
-        "lost": [], "doubled": [], "without one record": [], "with an untrue record": [],
+        "lost": [], "doubled": [], "without one record": [], "with an untrue record": [], "too often unknown": [],
         "started unrecorded": [f"id {each}" for each in starts if each not in recorded_ids]}
     unknown: Counter[bool] = Counter()
     for job in jobs:
+        left_unknown: list[Record] = []
         for second in seconds:
             found = by_due_time[job, second]
             if len(found) != 1:
@@ -65,8 +67,11 @@ def audit(records: list[Record], started_ids: list[int], jobs: list[str], second
                 faults["doubled"].append(str(record))
             if record.state == "unknown":
                 unknown[count > 0] += 1
+                left_unknown.append(record)
             elif count == 0:
                 faults["lost"].append(str(record))
             elif record.state in NEVER_STARTED + OPEN_STATES:
                 faults["with an untrue record"].append(str(record))
+        if len(left_unknown) > most_unknown:
+            faults["too often unknown"].append(f"{len(left_unknown)} times, as in {left_unknown[0]}")
     return Findings(faults, unknown)

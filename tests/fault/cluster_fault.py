@@ -126,11 +126,14 @@ def rolling_restart(stage: Stage, _node: Node) -> float:
 class Fault:
     strike: Callable[[Stage, Node], float]
     most_silence: float = TAKEOVER_SECONDS
+    # For each job. A node that loses its lease and is not known to be dead may still send what it had marked.
+    most_unknown: int = 0
 
 
 FAULTS = {fault.strike.__name__: fault for fault in (
-    Fault(kill_in_burst), Fault(freeze_in_burst), Fault(freeze_in_transaction), Fault(cut_from_database),
-    Fault(cut_from_peers, UNDISTURBED_SECONDS), Fault(restart_database),
+    Fault(kill_in_burst), Fault(freeze_in_burst, most_unknown=1), Fault(freeze_in_transaction, most_unknown=1),
+    Fault(cut_from_database, most_unknown=1), Fault(cut_from_peers, UNDISTURBED_SECONDS),
+    Fault(restart_database, most_unknown=1),
     Fault(rolling_restart, UNDISTURBED_SECONDS))}
 
 
@@ -186,7 +189,8 @@ def try_server(kind: str, options: Options, home: Path, stack: ExitStack) -> boo
 
     starts.count()
     records = load_records(cluster.nodes[0])
-    findings = audit(records, starts.ids, [job["name"] for job in jobs], seconds)
+    most_unknown = options.rounds * sum(FAULTS[name].most_unknown for name in options.faults)
+    findings = audit(records, starts.ids, [job["name"] for job in jobs], seconds, most_unknown)
     findings.faults["overlapped"] = broken_overlaps(executor.arrivals, records, jobs)
     findings.faults["silent for too long"] = [line for line in complaints if line]
     if options.keep:

@@ -1,7 +1,8 @@
 """Kills the real server again and again while 200 jobs fire every second, and counts runs at the executor.
 
 It fails if a due time lacks its one record, was lost, or ran twice. A due time is lost if it never started
-and its record does not say `unknown`. TICKRING_BINARY names the binary.
+and its record does not say `unknown`. It also fails if more runs stay `unknown` than the kills can explain.
+TICKRING_BINARY names the binary.
 """
 
 import argparse
@@ -25,9 +26,9 @@ Options = argparse.Namespace
 SLOW_MILLISECONDS = 400
 SETTLING_SECONDS = 150  # Any run is to be settled within two minutes.
 
-# In which second after its start each server is killed. The short lives end during recovery. Several of those
-# in a row would be an outage past the misfire threshold, after which due times are rightly `missed`.
-LIFETIMES = (3, 1, 3, 2)
+# Each server is killed in one of these seconds after its start, picked at random. The shortest lives end during
+# recovery.
+LIFETIMES = (1, 2, 3)
 
 
 class Starts:
@@ -101,8 +102,8 @@ def try_executor(kind: str, options: Options, home: Path, stack: ExitStack) -> b
 
     dice = random.Random(options.seed)
     in_bursts = 0
-    for kill in range(options.kills):
-        in_bursts += kill_once(server, starts, len(jobs), LIFETIMES[kill % len(LIFETIMES)], dice)
+    for _ in range(options.kills):
+        in_bursts += kill_once(server, starts, len(jobs), dice.choice(LIFETIMES), dice)
         server.start()
     seconds = range(first, int(time.time()) + 2)
     wait_until_settled(server, seconds, 0 if kind == "builtin" else options.resend_after + 2)
@@ -110,7 +111,9 @@ def try_executor(kind: str, options: Options, home: Path, stack: ExitStack) -> b
 
     starts.count()
     records = load_records(server)
-    findings = audit(records, starts.ids, [job["name"] for job in jobs], seconds)
+    # A kill takes with it the one command that a job has running. An executor that lives on can always tell.
+    most_unknown = options.kills if kind == "builtin" else 0
+    findings = audit(records, starts.ids, [job["name"] for job in jobs], seconds, most_unknown)
     due_times = len(jobs) * len(seconds)
     print(f"{kind}: {options.kills} kills, {in_bursts} inside a burst; {due_times:,} due times")
     return report(findings, records, seconds)

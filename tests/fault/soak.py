@@ -105,7 +105,9 @@ def soak(_name: str, options: argparse.Namespace, home: Path, stack: ExitStack) 
     run.note_records()
     server.stop()
     records = list(run.records.values())
-    findings = audit(records, started_ids, [job["name"] for job in AUDITED], seconds)
+    # Only what was due while a fault lasted can be left in doubt.
+    most_unknown = rounds * LONGEST_FAULT_SECONDS
+    findings = audit(records, started_ids, [job["name"] for job in AUDITED], seconds, most_unknown)
     findings.faults |= {"left open": left_open, "amiss in the load": run.load_gaps(), "not level": rises(run.samples)}
     print(f"{rounds} faults; {len(AUDITED) * len(seconds):,} due times audited")
     return report(findings, records, seconds)

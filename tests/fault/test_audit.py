@@ -14,6 +14,7 @@ def record(run_id, second, state="succeeded"):
 @pytest.mark.parametrize("records, started, fault", [
     ([record(1, 10), record(2, 11)], [1, 2], None),
     ([record(1, 10), record(2, 11, "unknown")], [1], None),
+    ([record(1, 10, "unknown"), record(2, 11, "unknown")], [1], "too often unknown"),
     ([record(1, 10), record(2, 11)], [1], "lost"),
     ([record(1, 10), record(2, 11, "missed")], [1], "lost"),
     ([record(1, 10), record(2, 11, "unknown")], [1, 2, 2], "doubled"),
@@ -24,7 +25,7 @@ def record(run_id, second, state="succeeded"):
     ([record(1, 10), record(2, 11)], [1, 2, 3], "started unrecorded"),
 ])
 def test_the_audit_names_the_planted_fault(records, started, fault):
-    faults = audit(records, started, ["job"], range(10, 12)).faults
+    faults = audit(records, started, ["job"], range(10, 12), most_unknown=1).faults
     assert [name for name, cases in faults.items() if cases] == ([fault] if fault else [])
 
 
