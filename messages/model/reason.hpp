@@ -168,11 +168,7 @@ struct run_reason {
   std::string values;
 
   bool operator==(const run_reason&) const = default;
-  return text;
-} return text;
-}
-}
-;
+};
 
 /// One of the values that a reason's text names.
 struct reason_value {
