@@ -4,17 +4,19 @@ target_link_libraries(tickring_transport PUBLIC tickring_messages spdlog::spdlog
                                          PRIVATE CURL::libcurl)
 
 add_library(tickring_actors STATIC)
-tickring_add_folders(tickring_actors . alerts discovery node proxy registry ring schedule store telemetry
-                     tracker trigger upkeep upkeep/live)
-# The shells are the only sources that include CAF, so they share one unit.
+tickring_add_folders(tickring_actors . alerts node proxy registry ring schedule store telemetry
+                     tracker trigger upkeep)
+# The shells are the only sources that include CAF, so they share two units.
 file(GLOB shells CONFIGURE_DEPENDS "*/*_actor.cpp")
 set_source_files_properties(${shells} PROPERTIES UNITY_GROUP actors_shells)
+file(GLOB upkeep_shells CONFIGURE_DEPENDS "alerts/*_actor.cpp" "upkeep/*_actor.cpp")
+set_source_files_properties(${upkeep_shells} PROPERTIES UNITY_GROUP actors_upkeep_shells)
 target_link_libraries(tickring_actors PUBLIC tickring_storage spdlog::spdlog system::caf_core Threads::Threads
                                       PRIVATE OpenSSL::Crypto tickring_transport)
 
 # The calls to services outside. The harness scripts them, and so needs none of these libraries.
 add_library(tickring_outside STATIC)
-tickring_add_folders(tickring_outside alerts/channels)
+tickring_add_folders(tickring_outside alerts/channels upkeep/live)
 target_link_libraries(tickring_outside PUBLIC tickring_actors PRIVATE tickring_transport system::sodium system::rabbitmq)
 
 add_library(tickring_remoting STATIC)

@@ -9,6 +9,8 @@
 
 #include <set>
 #include "messages/dispatching.hpp"
+#include "messages/model/call_failure.hpp"
+#include "messages/model/group_summary.hpp"
 #include "messages/model/roster.hpp"
 
 // Every message between the actors of a node, and who takes it.
@@ -346,6 +348,32 @@ struct traced {
   std::vector<fire> runs;
 };
 struct stop_upkeep {};
+struct summarize_groups {};
+struct groups_changed {
+  std::shared_ptr<const group_summaries> groups;
+};
+struct ping {};
+struct notices_posted {};
+struct look_up {
+  std::uint64_t ticket;
+};
+
+// What came of a call that an actor had made on a pool, under `ticket`.
+
+struct call_ended {
+  std::uint64_t ticket = 0;
+  call_failure failure;
+};
+struct members_found {
+  std::uint64_t ticket;
+  std::set<std::string> members;
+  call_failure failure;
+};
+struct members_saved {
+  std::uint64_t ticket;
+  std::set<std::string> members;
+  call_failure failure;
+};
 
 }  // namespace msg
 
@@ -354,7 +382,41 @@ using upkeep_actor = actor_of<
     // From the node at each tick, and from the ring, the registry and the tracker.
     void(msg::pulse), void(msg::burst), void(msg::roster_changed), void(msg::traced),
     // After the last commit of a stop. Answered once what was left to send has had its chance.
-    msg::done(msg::stop_upkeep)>;
+    msg::done(msg::stop_upkeep),
+    // From the alert judge, for the alert sender.
+    void(msg::notices_posted),
+    // From its own timers: to start the children that are missing, to ping them, and to tell them of the
+    // groups.
+    void(msg::start), void(msg::wake), void(msg::summarize_groups)>;
+
+/// Its children hear only from it, from their own timers and from their own calls. One that leaves a ping
+/// unanswered for a minute is replaced.
+template <class... Signatures>
+using upkeep_child_of = actor_of<msg::done(msg::ping), Signatures...>;
+using upkeep_child = upkeep_child_of<>;
+
+/// Checks the alert rules, and puts notices in the outbox. It gets a pulse only when the phase or the lag
+/// changes.
+using alert_judge_actor = upkeep_child_of<void(msg::pulse), void(msg::groups_changed), void(msg::wake)>;
+
+/// Takes messages from the outbox to their channels. It asks the node's executors for the ends of their logs.
+using alert_sender_actor =
+    upkeep_child_of<void(msg::notices_posted), void(msg::groups_changed), void(msg::wake),
+                    void(msg::call_ended), msg::done(msg::stop_upkeep)>;
+
+/// Prunes the history and adds up the daily totals, a step at each wake.
+using pruning_actor = upkeep_child_of<void(msg::burst), void(msg::wake)>;
+
+/// Looks up the members of the groups that have `discover`. It pokes the node when it has saved a new list.
+using discovery_actor = upkeep_child_of<void(msg::groups_changed), void(msg::look_up),
+                                        void(msg::members_found), void(msg::members_saved)>;
+
+/// Exports the spans of ended runs.
+using traces_actor =
+    upkeep_child_of<void(msg::traced), void(msg::wake), void(msg::call_ended), msg::done(msg::stop_upkeep)>;
+
+/// Fetches the heartbeat's URL for as long as the pulses say that all is well.
+using heartbeat_actor = upkeep_child_of<void(msg::pulse), void(msg::wake), void(msg::call_ended)>;
 
 // -- The node -----------------------------------------------------------------------------------------------
 

@@ -5,6 +5,7 @@
 #include "actors/node/ask_node.hpp"
 #include "actors/node/node.hpp"
 #include "actors/shell.hpp"
+#include "actors/upkeep_context.hpp"
 
 namespace tickring {
 
@@ -30,9 +31,11 @@ struct node::parts {
 };
 
 node::node(const scheduler_settings& settings, const storage::database_opener& open_store,
-           executor_network& network, const time_source& clock, peer_network* peers)
+           executor_network& network, const time_source& clock, peer_network* peers,
+           const upkeep_setup& upkeep)
     : parts_(std::make_unique<parts>()) {
-  const node_setup setup{settings, open_store, &network, &clock, peers};
+  node_setup setup{settings, open_store, &network, &clock, peers};
+  add_upkeep(setup, upkeep);
   parts_->board = setup.board;
   parts_->network = &network;
   parts_->supervisor = spawn_node(parts_->system, setup);

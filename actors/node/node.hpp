@@ -16,6 +16,7 @@
 namespace tickring {
 
 class status_board;
+struct upkeep_setup;
 
 struct node_status {
   node_phase phase = node_phase::starting;
@@ -29,9 +30,10 @@ struct node_status {
 /// calls block. Callbacks come from the actors' threads, exactly once, and must be quick.
 class node {
 public:
-  /// Starts scheduling on a migrated store. `network`, `clock` and any `peers` must outlive the node.
+  /// Starts scheduling, and the upkeep, on a migrated store. `network`, `clock` and any `peers` must outlive
+  /// the node.
   node(const scheduler_settings& settings, const storage::database_opener& open_store,
-       executor_network& network, const time_source& clock, peer_network* peers = nullptr);
+       executor_network& network, const time_source& clock, peer_network* peers, const upkeep_setup& upkeep);
   ~node();
 
   /// Jobs, groups, secrets or notes changed in the store: look now, not at the next scan.
@@ -65,7 +67,7 @@ public:
   executor_traits traits_of(const executor_key& executor) const;
   node_status status() const;
 
-  /// For what watches the node: its meters, and the runs to trace.
+  /// For what watches the node: its meters, and when a burst is going out.
   status_board& board() const;
 
   /// Stops in order: see "Stopping" in docs/architecture.md. `on_stopped` follows the last commit.

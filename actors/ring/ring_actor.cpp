@@ -103,7 +103,6 @@ private:
       meters.tick_lags.observe(exact_lag);
       meters.ring_backlog = ring_.starts_waiting();
       meters.last_tick = steady_now;
-      meters.lagging_by = lag_watch_.lagging();
     });
     return lag;
   }

@@ -70,7 +70,6 @@ struct node_meters {
   std::array<std::array<std::uint64_t, 3>, names_of(channel_kind{}).size()> deliveries{};
 
   steady_time last_tick{};
-  std::optional<duration> lagging_by;  ///< See `lag_watch`.
 };
 
 }  // namespace tickring

@@ -9,7 +9,7 @@
 #include <cwchar>
 #include <iostream>
 
-#include "actors/pause_for.hpp"
+#include "apps/commands/pause_for.hpp"
 #include "messages/document/text_file.hpp"
 #include "messages/text/text.hpp"
 

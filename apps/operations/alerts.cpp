@@ -5,6 +5,7 @@
 
 #include "actors/alerts/channels/channels.hpp"
 #include "actors/alerts/notice.hpp"
+#include "actors/alerts/outgoing_alert.hpp"
 #include "apps/monitoring/metrics.hpp"
 #include "apps/operations/audit.hpp"
 #include "apps/operations/concurrency_limit.hpp"
@@ -118,10 +119,10 @@ std::optional<std::string> test_channel(context& call, const std::string& name,
   const auto permit = channel_trials.take("another channel is being tested just now");
   call.db.write([&] { record_changes(call, {describe_change("channel.test", name, nullptr, nullptr)}); });
   try {
-    monitoring::send_notice(monitoring::filled_in(channel, call.db, settings),
+    monitoring::send_notice(filled_in(channel, call.db, settings),
                             make_trial_notice(name, settings.public_url), call.now(), {settings.ca_file});
     return std::nullopt;
-  } catch (const monitoring::send_error& error) {
+  } catch (const send_error& error) {
     return error.what();
   }
 }

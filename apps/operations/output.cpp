@@ -4,22 +4,17 @@
 
 #include <algorithm>
 #include <ranges>
-#include <sstream>
 
 #include "actors/node/node.hpp"
 #include "apps/operations/concurrency_limit.hpp"
 #include "apps/operations/effects.hpp"
 #include "apps/operations/runs.hpp"
-#include "messages/model/secrets.hpp"
-#include "messages/text/text.hpp"
+#include "messages/model/executor_log.hpp"
 
 namespace tickring::operations {
 namespace {
 
 concurrency_limit log_reads(256);
-
-/// Shorter lines of a secret, such as a lone brace, say nothing and would garble every log.
-constexpr std::size_t shortest_secret_line = 8;
 
 /// How the built-in executor marks the middle that it left out of a long output.
 constexpr std::string_view gap_line_end = " bytes left out ...]";
@@ -31,23 +26,6 @@ const dispatch& chosen_dispatch(const run& whole, const output_query& query) {
     }
   }
   throw refusal(refusal_kind::not_found, fmt::format("run {} has no such attempt or shard", whole.id));
-}
-
-/// A read may start or end inside a secret of several lines, so each of its lines is hidden too.
-std::string presentable(std::string text, const text_map& secrets) {
-  text = redact_secrets(std::move(text), secrets);
-  for (const auto& [name, value] : secrets) {
-    if (value.find('\n') == std::string::npos) {
-      continue;
-    }
-    std::istringstream lines(value);
-    for (std::string line; std::getline(lines, line);) {
-      if (line.size() >= shortest_secret_line) {
-        text = redact_secrets(std::move(text), {{name, line}});
-      }
-    }
-  }
-  return clean_text(text, text.size());
 }
 
 /// Fills in the part of `whole` that starts at `output.next_line`.
@@ -71,7 +49,7 @@ run_output rest_of(std::string_view whole, run_output output) {
 
 std::variant<run_output, refusal> from_answer(executor_answer answer, run_output output,
                                               const std::string& address, const text_map& secrets) {
-  auto text = presentable(std::move(answer.text), secrets);
+  auto text = presentable_log(std::move(answer.text), secrets);
   if (answer.kind == answer_kind::yes) {
     output.text = std::move(text);
     output.next_line = std::max(output.next_line, answer.next_line);
@@ -101,20 +79,16 @@ void read_output(context& call, const output_query& query, const output_handler&
       return;
     }
   }
-  if (part.address.empty() || part.state == run_state::planned) {
+  const auto question = question_for_log(whole, part, query.from_line);
+  if (!question) {
     on_output(nothing_new);
     return;
   }
   if (group == nullptr) {
     throw refusal(refusal_kind::unavailable, "the group whose executor kept the log is gone");
   }
-  const executor_question question{.kind = question_kind::log,
-                                   .job = whole.job,
-                                   .dispatch = part.id,
-                                   .start_at = part.start_at,
-                                   .from_line = query.from_line};
   call.scheduler->ask_executor(
-      part.group, part.address, question,
+      part.group, part.address, *question,
       [permit = log_reads.take("too many logs are being read just now"), access = group->access,
        address = part.address, nothing_new, on_output](executor_answer answer) {
         on_output(from_answer(std::move(answer), nothing_new, address, access->secrets));

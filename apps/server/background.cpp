@@ -1,26 +1,14 @@
 #include "apps/server/background.hpp"
 
-#include <pthread.h>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
 #include <utility>
 
 #include "actors/node/status_board.hpp"
-#include "actors/pause_for.hpp"
+#include "actors/process/background_thread.hpp"
 #include "apps/server/process.hpp"
 
 namespace tickring {
-
-// Not the lowest priority: these threads sometimes hold the store's write lock, which a fire may need.
-void become_background_thread(const char* name) {
-  pthread_setname_np(pthread_self(), name);
-  std::ignore = nice(5);  // On Linux this is for the calling thread alone.
-}
-
-void give_way_to_burst(const node& scheduler) {
-  std::this_thread::sleep_for(scheduler.board().rest_of_burst(system_time().now().wall));
-}
 
 worker_pool::worker_pool(std::size_t workers, std::size_t max_waiting,
                          const storage::database_opener& open_store, const node& scheduler)
@@ -53,7 +41,7 @@ void worker_pool::work(const std::stop_token& stop, storage::database& db) {
     auto next = std::move(waiting_.front());
     waiting_.pop_front();
     lock.unlock();
-    give_way_to_burst(scheduler_);
+    std::this_thread::sleep_for(scheduler_.board().rest_of_burst(system_time().now().wall));
     const auto began = std::chrono::steady_clock::now();
     try {
       std::exchange(next, nullptr)(db);
@@ -64,25 +52,6 @@ void worker_pool::work(const std::stop_token& stop, storage::database& db) {
       return_free_memory();
     }
   }
-}
-
-std::jthread start_pruning(const storage::retention& limits, const storage::database_opener& open_store,
-                           const node& scheduler, const time_source& clock) {
-  return std::jthread([limits, &scheduler, &clock, db = open_store()](const std::stop_token& stop) {
-    become_background_thread("pruning");
-    storage::history_pruner pruner(
-        limits, [&] { return scheduler.board().rest_of_burst(clock.now().wall).count() > 0; });
-    while (!stop.stop_requested()) {
-      duration pause = std::chrono::seconds{30};
-      give_way_to_burst(scheduler);
-      try {
-        pause = pruner.prune_step(*db, clock.now().wall);
-      } catch (const std::exception& failure) {
-        spdlog::warn("Pruning the history failed, and will be tried again: {}", failure.what());
-      }
-      pause_for(stop, pause);
-    }
-  });
 }
 
 }  // namespace tickring

@@ -10,18 +10,10 @@
 
 #include "actors/node/node.hpp"
 #include "storage/database.hpp"
-#include "storage/history/pruning.hpp"
 
 namespace tickring {
 
-// Threads that give way to the scheduler's when the processor is short.
-
-void become_background_thread(const char* name);
-
-/// Returns once any burst of triggers that is going out should be over.
-void give_way_to_burst(const node& scheduler);
-
-/// Runs tasks that may block, each with a connection to the store.
+/// Runs tasks that may block, each with a connection to the store. Its threads give way to the scheduler's.
 class worker_pool {
 public:
   using task = std::function<void(storage::database&)>;
@@ -42,9 +34,5 @@ private:
   std::deque<task> waiting_;
   std::vector<std::jthread> threads_;
 };
-
-/// Prunes the history until the thread is stopped. `scheduler` and `clock` must outlive it.
-std::jthread start_pruning(const storage::retention& limits, const storage::database_opener& open_store,
-                           const node& scheduler, const time_source& clock);
 
 }  // namespace tickring

@@ -3,11 +3,12 @@
 #include <spdlog/spdlog.h>
 
 #include <atomic>
+#include <thread>
 #include <utility>
 
-#include "actors/discovery/discovery.hpp"
 #include "actors/node/node.hpp"
 #include "actors/telemetry/log_events.hpp"
+#include "actors/upkeep/live/live_services.hpp"
 #include "apps/access/bootstrap.hpp"
 #include "apps/server/cluster.hpp"
 #include "apps/server/console_greeting.hpp"
@@ -17,7 +18,6 @@
 #include "apps/server/process.hpp"
 #include "apps/server/router.hpp"
 #include "apps/server/startup_jobs.hpp"
-#include "apps/server/watchers.hpp"
 #include "messages/time/time_text.hpp"
 #include "storage/catalog/agreements.hpp"
 #include "storage/schema.hpp"
@@ -106,12 +106,9 @@ public:
         network_(network),
         members_(members),
         longest_drain_(settings.scheduler.preread_window + settings.scheduler.grace_period),
-        scheduler_(settings.scheduler, open_store, network, clock, members),
-        router_(settings, open_store, scheduler_, clock),
-        discovery_(start_discovery(scheduler_, open_store, clock, settings.network.ca_file)),
-        pruning_(start_pruning(settings.history, open_store, scheduler_, clock)),
-        watchers_(monitoring::start_watchers(settings.monitoring, settings.scheduler, open_store, scheduler_,
-                                             clock)) {
+        scheduler_(settings.scheduler, open_store, network, clock, members,
+                   {settings.monitoring, settings.history, make_live_services(settings.monitoring)}),
+        router_(settings, open_store, scheduler_, clock) {
     network_.set_result_sink(own_result_sink(scheduler_));
     if (members_ != nullptr) {
       members_->serve(calls_to(scheduler_));
@@ -136,7 +133,6 @@ public:
     await_wake_up();
     tell_systemd_stopping(longest_drain_);
     spdlog::info("Stopping: what is already planned fires first. A second signal stops at once");
-    pruning_.request_stop();
     scheduler_.drain([this] {
       stopped_ = true;
       wake_up();
@@ -155,9 +151,6 @@ private:
   std::atomic<bool> stopped_ = false;
   node scheduler_;
   request_router router_;
-  std::jthread discovery_;
-  std::jthread pruning_;
-  std::vector<std::jthread> watchers_;
 };
 
 void run_server(serve_settings& settings) {

@@ -55,7 +55,8 @@ struct executor_script {
   std::function<handling(const trigger&)> handler;   ///< Unset, each dispatch succeeds at once.
   std::function<trigger_fate(const trigger&)> network;
   log_habit logs = log_habit::truthful;
-  bool healthy = true;  ///< What its health URL says.
+  std::string log_text;  ///< What each log holds.
+  bool healthy = true;   ///< What its health URL says.
   bool enforces_timeouts = true;
   bool knows_idle_beat = true;
   bool sends_heartbeats = true;

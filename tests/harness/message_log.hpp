@@ -25,10 +25,19 @@ enum class role {
   fast_pool,
   slow_pool,
   proxy,
+  upkeep,
+  alert_judge,
+  alert_sender,
+  pruning,
+  discovery,
+  traces,
+  heartbeat,
 };
 constexpr auto names_of(role /*tag*/) {
   return std::to_array<std::string_view>({"outside", "node", "store", "reader", "history_reader", "registry",
-                                          "tracker", "ring", "schedule", "fast_pool", "slow_pool", "proxy"});
+                                          "tracker", "ring", "schedule", "fast_pool", "slow_pool", "proxy",
+                                          "upkeep", "alert_judge", "alert_sender", "pruning", "discovery",
+                                          "traces", "heartbeat"});
 }
 
 /// A message, as it was when its receiver took it. Replies are messages too.

@@ -6,7 +6,9 @@
 #include <boost/core/demangle.hpp>
 #include <caf/send.hpp>
 
+#include "actors/upkeep_context.hpp"
 #include "messages/time/time_text.hpp"
+#include "tests/harness/scripted_services.hpp"
 
 namespace tickring::harness {
 namespace {
@@ -39,6 +41,12 @@ node_process::node_process(surroundings& world, test_node& owner, std::size_t in
       pool_members_[member.id()] = role::slow_pool;
     }
   };
+  if (auto upkeep = owner.upkeep) {
+    tracing_ = upkeep->monitoring.tracing;
+    setup.settings.tracing = &tracing_;
+    upkeep->outside = make_scripted_services(host, world.outside);
+    add_upkeep(setup, std::move(*upkeep));
+  }
   supervisor_ = spawn_node(system_, std::move(setup));
 }
 

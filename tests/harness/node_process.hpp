@@ -69,6 +69,7 @@ private:
 
   surroundings& world_;
   test_node& owner_;
+  trace_policy tracing_;
   stepped_config config_;
   caf::actor_system system_{config_};
   caf::scheduler::test_coordinator& scheduler_;

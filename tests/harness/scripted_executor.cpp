@@ -235,7 +235,7 @@ executor_answer scripted_executor::answer(const executor_question& question) {
     case question_kind::idle:
       return {script.knows_idle_beat ? yes_if(queues_[question.job].empty()) : answer_kind::unusable};
     case question_kind::log:
-      return {has_log(question.dispatch)};
+      return {has_log(question.dispatch), script.log_text};
     case question_kind::kill:
       kill_runs(question.job, "killed",
                 script.remembers_ids ? std::optional(question.dispatch) : std::nullopt);

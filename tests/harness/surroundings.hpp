@@ -7,6 +7,7 @@
 #include <random>
 
 #include "tests/harness/message_log.hpp"
+#include "tests/harness/outside_world.hpp"
 #include "tests/harness/scripted_executor.hpp"
 #include "tests/harness/test_store.hpp"
 
@@ -21,6 +22,7 @@ struct surroundings {
   bool shared_store = false;
   std::deque<execution> executions;
   std::map<std::string, scripted_executor> executors;  ///< By address.
+  outside_world outside;
   std::vector<test_node*> nodes;
   std::optional<std::mt19937_64> shuffle;
   bool keeps_messages = true;

@@ -19,8 +19,10 @@ scripted_executor::uplink in_process_uplink(test_node& own) {
 
 }  // namespace
 
-test_node::test_node(surroundings& world, scheduler_settings first_settings)
+test_node::test_node(surroundings& world, scheduler_settings first_settings,
+                     std::optional<upkeep_setup> first_upkeep)
     : settings(std::move(first_settings)),
+      upkeep(std::move(first_upkeep)),
       world_(world),
       index_(world.nodes.size()),
       builtin_(world.time, world.executions, {.address = std::string(builtin_address)},
@@ -97,6 +99,10 @@ bool test_node::is_awake() const {
 
 node_status test_node::status() const {
   return process().board->status();
+}
+
+node_meters test_node::meters() const {
+  return process().board->meters();
 }
 
 roster_ptr test_node::executors() const {

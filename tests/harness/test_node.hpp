@@ -6,6 +6,8 @@
 
 #include <map>
 #include "actors/node/node.hpp"
+#include "actors/telemetry/meters.hpp"
+#include "actors/upkeep_setup.hpp"
 #include "tests/harness/surroundings.hpp"
 
 namespace tickring::harness {
@@ -15,10 +17,11 @@ class node_process;
 /// One server: the real actors, on an actor system of their own that runs a message at a time.
 class test_node {
 public:
-  test_node(surroundings& world, scheduler_settings first_settings);
+  test_node(surroundings& world, scheduler_settings first_settings, std::optional<upkeep_setup> first_upkeep);
   ~test_node();
 
-  scheduler_settings settings;  ///< For its next start.
+  scheduler_settings settings;         ///< For its next start.
+  std::optional<upkeep_setup> upkeep;  ///< For its next start too.
   store_faults store;
   /// How long an actor in this role is busy with each message. It takes the next only after that.
   std::map<role, time_span> handler_takes;
@@ -51,6 +54,7 @@ public:
   /// Up and not frozen.
   bool is_awake() const;
   node_status status() const;
+  node_meters meters() const;
   roster_ptr executors() const;
 
   // As on `tickring::node`. If it is down, or dies first, there is no answer.

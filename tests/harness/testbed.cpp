@@ -26,7 +26,7 @@ testbed::testbed(const testbed_options& options) : zone_(options.settings.zone) 
     world_.shuffle.emplace(*options.shuffle_seed);
   }
   for (std::size_t index = 0; index < options.nodes; ++index) {
-    nodes_.emplace_back(world_, options.settings);
+    nodes_.emplace_back(world_, options.settings, options.upkeep);
   }
   settle();
 }

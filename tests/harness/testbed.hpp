@@ -18,6 +18,9 @@ struct testbed_options {
   /// With a seed, the actor that goes next is picked at random. Each mailbox keeps its order.
   std::optional<std::uint64_t> shuffle_seed;
   bool keeps_messages = true;  ///< For `expect` and `messages`. Turn it off for long runs.
+  /// With this, the nodes also run alerts, pruning, discovery, traces and the heartbeat. Leave its `outside`
+  /// unset.
+  std::optional<upkeep_setup> upkeep;
 };
 
 /// What a test waited for did not happen.
@@ -47,6 +50,11 @@ public:
   /// Starts an executor, which has registered when this returns if a node is running.
   scripted_executor& add_executor(const std::string& group, const std::string& address,
                                   executor_script script = {});
+
+  /// The scripts of the services that the upkeep calls, and what those have received.
+  outside_world& outside() {
+    return world_.outside;
+  }
 
   // -- Time
 

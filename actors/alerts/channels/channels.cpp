@@ -12,11 +12,8 @@
 #include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "actors/alerts/notice.hpp"
-#include "messages/model/secrets.hpp"
 #include "messages/text/text.hpp"
 #include "messages/text/utf8.hpp"
-#include "storage/access/secret_grants.hpp"
-#include "storage/catalog/groups.hpp"
 
 namespace tickring::monitoring {
 namespace {
@@ -130,7 +127,7 @@ void send_dingtalk(const channel_spec& channel, const json::object& notice, inst
                    const call_limits& limits) {
   auto url = channel.url;
   if (!channel.secret.empty()) {
-    const auto timestamp = std::to_string(storage::to_number(now));
+    const auto timestamp = std::to_string(std::chrono::floor<duration>(now).time_since_epoch().count());
     const auto sign =
         boost::urls::encode(to_base64(hmac_sha256(channel.secret, timestamp + "\n" + channel.secret)),
                             boost::urls::unreserved_chars);
@@ -186,35 +183,6 @@ void send_mail(const channel_spec& channel, const json::object& notice, instant 
 }
 
 }  // namespace
-
-channel_spec filled_in(channel_spec channel, storage::database& db, const monitoring_settings& settings) {
-  const auto declared = storage::load_declared_secrets(db);
-  text_map values;
-  for (const auto& name : secrets_used_by(channel)) {
-    const auto found = declared.find(name);
-    const auto value = found != declared.end() ? storage::read_secret(found->second.source) : std::nullopt;
-    if (!value) {
-      throw send_error(fmt::format("the secret '{}' is not declared, or has no value on this node", name));
-    }
-    values[name] = *value;
-  }
-  for (auto* text : {&channel.url, &channel.username, &channel.secret}) {
-    *text = fill_secrets(*text, values);
-  }
-  if (channel.kind != channel_kind::email) {
-    return channel;
-  }
-  if (channel.url.empty()) {
-    channel.url = settings.smtp_url;
-    channel.tls = !settings.smtp_without_tls;
-  }
-  channel.from = channel.from.empty() ? settings.smtp_from : channel.from;
-  channel.from = channel.from.empty() ? channel.to.front() : channel.from;
-  if (channel.url.empty()) {
-    throw send_error("no mail server is set: give the channel 'smtp', or the server --smtp-url");
-  }
-  return channel;
-}
 
 void send_notice(const channel_spec& channel, const json::object& notice, instant now,
                  const call_limits& limits) {

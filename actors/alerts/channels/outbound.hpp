@@ -2,27 +2,18 @@
 
 #include <filesystem>
 #include <optional>
-#include <stdexcept>
 #include <stop_token>
 #include <string>
 #include <vector>
 
+#include "messages/model/call_failure.hpp"
 #include "messages/model/channel.hpp"
 #include "messages/time/time.hpp"
 
 namespace tickring::monitoring {
 
 // Calls that block, for at most `timeout`. They follow no redirect, use no proxy, and refuse the addresses
-// that HTTP jobs refuse.
-
-/// `what()` holds no part of a URL and no password, so it may be logged and shown.
-class send_error : public std::runtime_error {
-public:
-  explicit send_error(const std::string& cause, bool for_good = false)
-      : std::runtime_error(cause), refused(for_good) {}
-
-  bool refused;  ///< The receiver objects to this very message.
-};
+// that HTTP jobs refuse. They throw `send_error`.
 
 struct call_limits {
   std::filesystem::path ca_file;

@@ -10,20 +10,20 @@ TEST_CASE_METHOD(watched_testbed,
                  "an incident is one alert, hourly reminders and one recovery, across a crash") {
   executor.handles({{.succeeds = false}});
   set_job("every: 1m");
-  watch_for(70s);
+  run_for(70s);
   CHECK(news() == titles{"job failed"});
   node().crash();
   node().start();
-  watch_for(59min);
+  run_for(59min);
   CHECK(news().empty());
-  watch_for(2min);
+  run_for(2min);
   CHECK_THAT(news().at(0), Catch::StartsWith("Reminder: job failed"));
   node().crash();
   node().start();
   executor.handles({{}});
-  watch_for(5min);
+  run_for(5min);
   CHECK_THAT(news().at(0), Catch::StartsWith("Resolved: job failed"));
-  CHECK(sent.size() == 3);
+  CHECK(sent().size() == 3);
 }
 
 TEST_CASE_METHOD(watched_testbed, "a failure that was committed before a crash is still told") {
@@ -33,7 +33,7 @@ TEST_CASE_METHOD(watched_testbed, "a failure that was committed before a crash i
   run_for(200ms);
   node().crash();
   node().start();
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"job failed"});
 }
 
@@ -43,11 +43,11 @@ TEST_CASE_METHOD(watched_testbed, "a job that flaps is soon one open incident") 
     return handling{.succeeds = !fails};
   };
   set_job("every: 10s");
-  watch_for(15min);
+  run_for(15min);
   CHECK(news() ==
         titles{"job failed", "Resolved: job failed", "job failed", "Resolved: job failed", "job failed"});
   executor.handles({{}});
-  watch_for(11min);
+  run_for(11min);
   CHECK(news() == titles{"Resolved: job failed"});
 }
 
@@ -60,16 +60,15 @@ TEST_CASE_METHOD(watched_testbed, "a thousand jobs that fail for one cause make 
                         together ? 0 : number % 50);
   }
   apply(jobs);
-  watch_for(69s);
-  REQUIRE(sent.size() == 1);
-  watch_for(4min);
-  REQUIRE(sent.size() == 1);
+  run_for(69s);
+  REQUIRE(sent().size() == 1);
+  run_for(4min);
+  REQUIRE(sent().size() == 1);
   // Those that come later for the same cause wait for a second digest.
-  watch_for(2min);
-  REQUIRE(sent.size() == (together ? 1 : 2));
-  CHECK(sent[0].notice.at("count").as_int64() + (together ? 0 : sent[1].notice.at("count").as_int64()) ==
-        1000);
-  CHECK(notice_text(sent[0].notice, 2048).size() <= 2048);
+  run_for(2min);
+  REQUIRE(sent().size() == (together ? 1 : 2));
+  CHECK(notice(0).at("count").as_int64() + (together ? 0 : notice(1).at("count").as_int64()) == 1000);
+  CHECK(notice_text(notice(0).as_object(), 2048).size() <= 2048);
 }
 
 TEST_CASE_METHOD(watched_testbed, "a job's alerts go to its channels, or else the default one") {
@@ -83,41 +82,40 @@ TEST_CASE_METHOD(watched_testbed, "a job's alerts go to its channels, or else th
                                            {"alert: []", {}}}));
   set_job(keys);
   run_by_hand("job");
-  watch_for(10s);
+  run_for(10s);
   titles channels;
-  for (const auto& each : sent) {
+  for (const auto& each : sent()) {
     channels.push_back(each.channel);
   }
   CHECK_THAT(channels, Catch::UnorderedEquals(expected));
 }
 
 TEST_CASE_METHOD(watched_testbed, "a paused or deleted job gets no reminder") {
-  monitoring.remind_every = 1min;
-  start_judge();
+  remind_every(1min);
   executor.handles({{.succeeds = false}});
   set_job("");
   run_by_hand("job");
-  watch_for(10s);
+  run_for(10s);
   if (GENERATE(true, false)) {
     pause("job");
   } else {
     remove("job");
   }
-  watch_for(3min);
+  run_for(3min);
   CHECK(news() == titles{"job failed"});
 }
 
 TEST_CASE_METHOD(watched_testbed, "messages wait for a receiver that is down, and keep their order") {
-  receiver_is_up = false;
+  outside().channels["ops"].error = "HTTP 503";
   executor.handles({{.succeeds = false}, {}});
   set_job("");
   run_by_hand("job");
-  watch_for(10s);
+  run_for(10s);
   run_by_hand("job");
-  watch_for(10min);
+  run_for(10min);
   CHECK(storage::load_backlogs(store()).at("ops").last_error == "HTTP 503");
-  receiver_is_up = true;
-  watch_for(62s);
+  outside().channels["ops"].error.clear();
+  run_for(62s);
   CHECK(news() == titles{"job failed", "Resolved: job failed"});
 }
 

@@ -6,8 +6,8 @@ namespace tickring::harness {
 
 TEST_CASE_METHOD(watched_testbed, "jobs that succeed raise nothing, and write no signal") {
   set_job("every: 1s, deadline: 5s, breaker: true");
-  watch_for(60s);
-  CHECK(sent.empty());
+  run_for(60s);
+  CHECK(sent().empty());
   CHECK(store().select_value<int>("SELECT next_value FROM counters WHERE name = 'alert_signals'") == 1);
 }
 
@@ -16,16 +16,16 @@ TEST_CASE_METHOD(watched_testbed, "a failure is an alert only after the last ret
   SECTION("which fails") {
     executor.handles({{.succeeds = false}});
     const auto id = run_by_hand("job");
-    watch_for(30s);
+    run_for(30s);
     CHECK(news().empty());
-    watch_for(10s);
+    run_for(10s);
     REQUIRE(news() == titles{"job failed"});
-    CHECK(sent[0].notice.at("alerts").at(0).at("run") == id);
+    CHECK(notice(0).at("alerts").at(0).at("run") == id);
   }
   SECTION("or succeeds") {
     executor.handles({{.succeeds = false}, {}});
     run_by_hand("job");
-    watch_for(60s);
+    run_for(60s);
     CHECK(news().empty());
   }
 }
@@ -34,9 +34,9 @@ TEST_CASE_METHOD(watched_testbed, "the same error three times is an alert while 
   executor.handles({{.succeeds = false}});
   set_job("retry: {count: 9, delay: 20s}");
   run_by_hand("job");
-  watch_for(40s);
+  run_for(40s);
   CHECK(news().empty());
-  watch_for(200s);
+  run_for(200s);
   CHECK(news() == titles{"job failed with the same error three times in a row"});
 }
 
@@ -44,15 +44,15 @@ TEST_CASE_METHOD(watched_testbed, "a backfill's success resolves no alert") {
   executor.handles({{.succeeds = false}, {}});
   set_job("every: 1h");
   run_by_hand("job");
-  watch_for(10s);
+  run_for(10s);
   REQUIRE(news() == titles{"job failed"});
   const auto plan = storage::plan_backfill(store(), job("job"), "UTC", origin - 1h, origin - 1s, false);
   change_store([&](storage::database& db) { storage::start_backfill(db, plan, now().wall); });
-  watch_for(10s);
+  run_for(10s);
   REQUIRE(storage::list_backfills(store(), {}, 1).at(0).succeeded == 1);
   CHECK(news().empty());
   run_by_hand("job");
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"Resolved: job failed"});
 }
 
@@ -61,7 +61,7 @@ TEST_CASE_METHOD(watched_testbed, "a timeout is told apart from a failure") {
   executor.handles({{.takes = 1h}});
   set_job("timeout: 5s");
   run_by_hand("job");
-  watch_for(30s);
+  run_for(30s);
   CHECK(news() == titles{"job timed out"});
 }
 
@@ -69,7 +69,7 @@ TEST_CASE_METHOD(watched_testbed, "a run whose result is lost is an alert") {
   executor.handles({{.takes = 1s, .result = result_fate::lost}});
   set_job("");
   const auto id = run_by_hand("job");
-  watch_for(10min);
+  run_for(10min);
   REQUIRE(run_with_id(id).state == run_state::unknown);
   CHECK(news() == titles{"job has a run whose outcome is unknown"});
 }
@@ -79,9 +79,9 @@ TEST_CASE_METHOD(watched_testbed, "fires missed in an outage are one alert, reso
   node().crash();
   run_for(125s);
   node().start();
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"job missed a fire"});
-  watch_for(20s);
+  run_for(20s);
   CHECK(news() == titles{"Resolved: job missed a fire"});
 }
 
@@ -92,33 +92,32 @@ TEST_CASE_METHOD(watched_testbed, "a run is too slow at three times the average,
   set_job("");
   for (int count = 0; count < 3; ++count) {
     run_by_hand("job");
-    watch_for(35s);
+    run_for(35s);
   }
   const auto id = run_by_hand("job");
-  watch_for(std::chrono::seconds{alert_after});
+  run_for(std::chrono::seconds{alert_after});
   CHECK(news().empty());
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"job is taking over three times its average"});
   CHECK(run_with_id(id).state == run_state::running);
-  watch_for(150s);
+  run_for(150s);
   CHECK(news() == titles{"Resolved: job is taking over three times its average"});
 }
 
 TEST_CASE_METHOD(watched_testbed, "a second result is an alert only if it differs") {
   set_job("");
   const auto id = run_by_hand("job");
-  watch_for(2s);
+  run_for(2s);
   const auto report = [&](result_kind kind) {
     node().report_results(std::nullopt, {{.id = id, .kind = kind}}, [](auto) {});
-    watch_for(10s);
+    run_for(10s);
   };
-  monitoring.remind_every = 1min;
-  start_judge();
+  remind_every(1min);
   report(result_kind::succeeded);
   CHECK(news().empty());
   report(result_kind::failed);
   CHECK(news() == titles{"job has a run that started or ended twice"});
-  watch_for(3min);
+  run_for(3min);
   CHECK(news().empty());
 }
 
@@ -126,21 +125,21 @@ TEST_CASE_METHOD(watched_testbed, "a run that was sent again and had run after a
   executor.handles({{.takes = 1s, .result = result_fate::lost}, {}});
   set_job("delivery: at_least_once");
   const auto id = run_by_hand("job");
-  watch_for(10min);
+  run_for(10min);
   REQUIRE(executions("job").size() == 2);
   news();
   node().report_results(std::nullopt, {{.id = id}}, [](auto) {});
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"job has a run that started or ended twice"});
 }
 
 TEST_CASE_METHOD(watched_testbed, "a breaker is one incident from opening to closing") {
   executor.handles({{.succeeds = false}});
   set_job("every: 10s, breaker: {failures: 2, pause: 30s}");
-  watch_for(3min);
+  run_for(3min);
   CHECK(news() == titles{"job failed", "job is held back by its circuit breaker"});
   executor.handles({{}});
-  watch_for(1min);
+  run_for(1min);
   CHECK_THAT(news(),
              Catch::UnorderedEquals(titles{"Resolved: job failed with the same error three times in a row",
                                            "Resolved: job is held back by its circuit breaker"}));
@@ -149,28 +148,28 @@ TEST_CASE_METHOD(watched_testbed, "a breaker is one incident from opening to clo
 TEST_CASE_METHOD(watched_testbed, "a group with jobs and no executor is an alert") {
   apply("groups: [{name: unused}]");
   set_job("");
-  watch_for(20s);
+  run_for(20s);
   CHECK(news().empty());
   executor.leave();
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"group g has no executor"});
   add_executor("g", "http://b/");
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"Resolved: group g has no executor"});
 }
 
 TEST_CASE_METHOD(watched_testbed, "a deadline counts from each due time") {
   executor.handles({{.takes = 20s}, {.takes = 50s}, {}});
   set_job("cron: '*/2 * * * *', deadline: 30s");
-  watch_for(269s);
+  run_for(269s);
   CHECK(news().empty());
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"job has not succeeded by its deadline"});
-  // Another node takes over the watch.
-  start_judge();
-  watch_for(10s);
+  // A new judge takes over the watch.
+  node().kill(role::alert_judge);
+  run_for(10s);
   CHECK(news().empty());
-  watch_for(5min);
+  run_for(5min);
   CHECK(news() == titles{"Resolved: job has not succeeded by its deadline"});
 }
 
@@ -178,12 +177,12 @@ TEST_CASE_METHOD(watched_testbed, "a deadline catches a job that never started, 
   set_job("", "parent");
   set_job("after: [parent], deadline: 1m");
   set_job("deadline: 1m, paused: true", "resting");
-  watch_for(59s);
+  run_for(59s);
   CHECK(news().empty());
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"job has not succeeded by its deadline"});
   run_by_hand("parent");
-  watch_for(10s);
+  run_for(10s);
   CHECK(news() == titles{"Resolved: job has not succeeded by its deadline"});
 }
 
@@ -196,6 +195,17 @@ TEST_CASE_METHOD(watched_testbed, "a stalled ring shows its lag, and a step of t
   node().stall(role::ring, 3600ms);
   run_for(3700ms);
   CHECK(node().status().tick_lag == 3100ms);
+}
+
+TEST_CASE_METHOD(watched_testbed, "a lagging ring is one incident, even if the judge is restarted") {
+  node().stall(role::ring, 3s);
+  run_for(10s);
+  CHECK(news() == titles{"node node0 has a lagging time ring"});
+  node().kill(role::alert_judge);
+  run_for(50s);
+  CHECK(news().empty());
+  run_for(10s);
+  CHECK(news() == titles{"Resolved: node node0 has a lagging time ring"});
 }
 
 TEST_CASE("the ring is lagging after one very late tick or five late ones, and for a minute") {

@@ -5,22 +5,14 @@
 #include <boost/json/parse.hpp>
 
 #include "storage/alerts/channels.hpp"
-#include "storage/alerts/outbox.hpp"
 
 namespace tickring::harness {
 
-watched_testbed::watched_testbed(const testbed_options& options)
-    : testbed(options), executor(add_executor("g", "http://a/")) {
-  start_judge();
+watched_testbed::watched_testbed(std::size_t nodes)
+    : testbed({.nodes = nodes, .keeps_messages = false, .upkeep = upkeep_setup{}}),
+      executor(add_executor("g", "http://a/")) {
   add_channel("ops", true);
   run_for(250ms);
-}
-
-void watched_testbed::start_judge() {
-  const auto open_store = [this] {
-    return connect_to_test_store(store(), unused_time_, no_faults_, false);
-  };
-  judge.emplace(monitoring, node().settings, open_store, clock_);
 }
 
 void watched_testbed::add_channel(const std::string& name, bool is_default) {
@@ -33,24 +25,21 @@ void watched_testbed::set_job(const std::string& keys, const std::string& name) 
   apply(fmt::format("jobs: [{{name: {}, group: g, handler: h, {}}}]", name, keys));
 }
 
-void watched_testbed::watch_for(std::chrono::seconds how_long) {
-  for (auto left = how_long; left > 0s; --left) {
-    run_for(1s);
-    const auto time = now().wall;
-    judge->make_round({.is_scheduling = true}, summarize_groups(*node().executors()));
-    for (const auto& parcel : storage::claim_messages(store(), time, 16)) {
-      storage::settle_message(store(), parcel, receiver_is_up ? "" : "HTTP 503", false, time);
-      if (receiver_is_up) {
-        sent.push_back({time, parcel.channel, boost::json::parse(parcel.notice).as_object()});
-      }
-    }
-  }
+void watched_testbed::remind_every(duration period) {
+  node().upkeep.value().monitoring.remind_every = period;
+  node().crash();
+  node().start();
+  settle();
+}
+
+boost::json::value watched_testbed::notice(std::size_t index) {
+  return boost::json::parse(sent().at(index).json);
 }
 
 titles watched_testbed::news() {
   titles found;
-  for (; read_ < sent.size(); ++read_) {
-    found.emplace_back(sent[read_].notice.at("title").as_string());
+  for (; read_ < sent().size(); ++read_) {
+    found.emplace_back(notice(read_).at("title").as_string());
   }
   return found;
 }

@@ -1,0 +1,105 @@
+#include "actors/alerts/outgoing_alert.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/json/parse.hpp>
+
+#include "actors/alerts/notice.hpp"
+#include "messages/model/call_failure.hpp"
+#include "messages/model/executor_log.hpp"
+#include "messages/model/secrets.hpp"
+#include "storage/access/secret_grants.hpp"
+#include "storage/catalog/groups.hpp"
+#include "storage/history/runs.hpp"
+
+namespace tickring {
+namespace {
+
+constexpr std::size_t outputs_a_notice = 3;
+constexpr std::size_t output_end_bytes = 2000;
+
+void set_output(outgoing_alert& alert, std::size_t item, std::string_view output) {
+  alert.notice.at("alerts").at(item).as_object()["output"] = end_of_output(output, output_end_bytes);
+}
+
+/// Takes the output of the latest attempt at the run's first shard from the store, or notes whom to ask for
+/// it.
+void find_output(storage::database& db, outgoing_alert& alert, std::size_t item,
+                 const group_summaries& groups) {
+  set_output(alert, item, "");
+  const auto& id = alert.notice.at("alerts").at(item).at("run");
+  const auto whole = id.is_null() ? std::nullopt : storage::find_run(db, id.as_int64());
+  if (!whole) {
+    return;
+  }
+  const auto part =
+      std::ranges::find(whole->dispatches.rbegin(), whole->dispatches.rend(), 0, &dispatch::shard);
+  if (part == whole->dispatches.rend()) {
+    return;
+  }
+  if (const auto stored = storage::load_output(db, part->id)) {
+    return set_output(alert, item, *stored);
+  }
+  const auto group = groups.find(part->group);
+  if (const auto question = question_for_log(*whole, *part); question && group != groups.end()) {
+    alert.wanted_logs.push_back({item, group->second.access, part->address, *question});
+  }
+}
+
+}  // namespace
+
+void outgoing_alert::add_log(const wanted_log& wanted, const executor_answer& answer) {
+  if (answer.kind == answer_kind::yes) {
+    set_output(*this, wanted.item, presentable_log(answer.text, wanted.group->secrets));
+  }
+}
+
+channel_spec filled_in(channel_spec channel, storage::database& db, const monitoring_settings& settings) {
+  const auto declared = storage::load_declared_secrets(db);
+  text_map values;
+  for (const auto& name : secrets_used_by(channel)) {
+    const auto found = declared.find(name);
+    const auto value = found != declared.end() ? storage::read_secret(found->second.source) : std::nullopt;
+    if (!value) {
+      throw send_error(fmt::format("the secret '{}' is not declared, or has no value on this node", name));
+    }
+    values[name] = *value;
+  }
+  for (auto* text : {&channel.url, &channel.username, &channel.secret}) {
+    *text = fill_secrets(*text, values);
+  }
+  if (channel.kind != channel_kind::email) {
+    return channel;
+  }
+  if (channel.url.empty()) {
+    channel.url = settings.smtp_url;
+    channel.tls = !settings.smtp_without_tls;
+  }
+  channel.from = channel.from.empty() ? settings.smtp_from : channel.from;
+  channel.from = channel.from.empty() ? channel.to.front() : channel.from;
+  if (channel.url.empty()) {
+    throw send_error("no mail server is set: give the channel 'smtp', or the server --smtp-url");
+  }
+  return channel;
+}
+
+outgoing_alert prepare_alert(storage::database& db, const alert_message& message, const channel_spec& channel,
+                             const monitoring_settings& settings, const group_summaries& groups) {
+  try {
+    outgoing_alert alert{.channel = filled_in(channel, db, settings),
+                         .notice = boost::json::parse(message.notice).as_object()};
+    if (alert.notice.at("event").as_string() != name_of(notice_kind::recovery)) {
+      const auto items = std::min(alert.notice.at("alerts").as_array().size(), outputs_a_notice);
+      for (std::size_t item = 0; item < items; ++item) {
+        find_output(db, alert, item, groups);
+      }
+    }
+    return alert;
+  } catch (const storage::store_error& error) {
+    // It says nothing against the message, which is to be tried again.
+    throw send_error(error.what());
+  }
+}
+
+}  // namespace tickring

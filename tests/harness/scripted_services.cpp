@@ -1,0 +1,79 @@
+#include "tests/harness/scripted_services.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include "messages/model/call_failure.hpp"
+
+namespace tickring::harness {
+namespace {
+
+class scripted_services final : public outside_services {
+public:
+  scripted_services(link_host& host, outside_world& world) : host_(host), world_(world) {}
+
+  /// The work keeps this object alive.
+  void start(call_pool /*pool*/, blocking_work work) override {
+    host_.time.after({}, in_living_process(host_, [this, work = std::move(work)] {
+                       time_blocked_ = {};
+                       auto report = work();
+                       host_.time.after(time_blocked_, in_living_process(host_, std::move(report)));
+                     }));
+  }
+
+  void send_notice(const channel_spec& channel, const boost::json::object& notice, instant /*now*/,
+                   std::stop_token /*stop*/) override {
+    call(world_.channels[channel.name]);
+    world_.alerts.push_back({host_.time.now(), host_.node, boost::json::serialize(notice), channel.name});
+  }
+
+  std::set<std::string> look_up_members(const group_access& group) override {
+    const auto& source = world_.discovery[group.spec.name];
+    call(source);
+    return source.members;
+  }
+
+  void export_traces(std::string otlp_json, std::stop_token /*stop*/) override {
+    call(world_.trace_collector);
+    world_.traces.push_back({host_.time.now(), host_.node, std::move(otlp_json)});
+  }
+
+  void send_heartbeat(std::stop_token /*stop*/) override {
+    call(world_.heartbeat_receiver);
+    world_.heartbeats.push_back({host_.time.now(), host_.node});
+  }
+
+private:
+  /// What a thread of the node would do: later if the node is frozen, and never if it is dead.
+  static action in_living_process(link_host& host, action what) {
+    return [&host, what = std::move(what)] {
+      if (host.dead) {
+        return;
+      }
+      if (host.frozen) {
+        host.on_thaw.push_back(in_living_process(host, what));
+      } else {
+        what();
+      }
+    };
+  }
+
+  void call(const service_script& service) {
+    time_blocked_ += service.takes;
+    if (!service.error.empty()) {
+      throw send_error(service.error, service.refuses);
+    }
+  }
+
+  link_host& host_;
+  outside_world& world_;
+  time_span time_blocked_{};  ///< By the work that is being done.
+};
+
+}  // namespace
+
+std::shared_ptr<outside_services> make_scripted_services(link_host& host, outside_world& world) {
+  return std::make_shared<scripted_services>(host, world);
+}
+
+}  // namespace tickring::harness
