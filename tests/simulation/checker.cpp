@@ -266,6 +266,9 @@ std::vector<violation> check(const history& past) {
   for (const auto& story : past.jobs) {
     job_checker(past, story, found).check_all();
   }
+  for (const auto& undone : past.upkeep_left_undone) {
+    found.push_back({promise::upkeep, undone});
+  }
   for (const auto id : past.run_by_hand) {
     if (std::ranges::count(past.runs, id, &run::id) != 1) {
       found.push_back({promise::one_record, fmt::format("run {}, started by hand, has no record", id)});

@@ -17,11 +17,12 @@ enum class promise {
   overlap,
   join,
   limit,
-  backfill
+  backfill,
+  upkeep
 };
-constexpr std::array<std::string_view, 9> names_of(promise /*tag*/) {
+constexpr std::array<std::string_view, 10> names_of(promise /*tag*/) {
   return {"one record", "never twice", "true state", "never early", "not late",
-          "overlap",    "join",        "limit",      "backfill"};
+          "overlap",    "join",        "limit",      "backfill",    "upkeep"};
 }
 
 struct violation {

@@ -64,6 +64,7 @@ struct history {
   std::vector<steady_interval> disturbances;
   std::vector<harness::execution> executions;
   std::vector<run> runs;
+  std::vector<std::string> upkeep_left_undone;  ///< Long after the world has healed.
   std::string hang;                 ///< Set if the actors kept each other busy while no time passed.
   std::vector<std::string> events;  ///< For whoever reads a failure.
 

@@ -8,6 +8,7 @@
 #include "storage/records/run_rows.hpp"
 #include "tests/simulation/due_times.hpp"
 #include "tests/simulation/flow_workload.hpp"
+#include "tests/simulation/upkeep_workload.hpp"
 #include "tests/simulation/workload.hpp"
 
 namespace tickring::simulation {
@@ -32,7 +33,9 @@ public:
         bed_({.settings = {.batch_size = chance_.one_of<std::size_t>({2, 5000}), .grace_period = 2s},
               .nodes = nodes,
               .shuffle_seed = seed,
-              .keeps_messages = false}) {}
+              .keeps_messages = false,
+              .upkeep = upkeep_workload::settings()}),
+        upkeep_(bed_, chance_, nodes) {}
 
   history play() && {
     try {
@@ -77,6 +80,7 @@ private:
     if (flows_) {
       flows_->finish();
     }
+    await_upkeep();
   }
 
   void add_executors() {
@@ -140,7 +144,8 @@ private:
     std::vector<trouble> kinds{&scenario::meddle,         &scenario::crash_node,     &scenario::crash_node,
                                &scenario::stop_node,      &scenario::freeze_node,    &scenario::kill_actor,
                                &scenario::stall_actor,    &scenario::slow_store,     &scenario::fail_store,
-                               &scenario::upset_executor, &scenario::upset_executor, &scenario::step_clock};
+                               &scenario::upset_executor, &scenario::upset_executor, &scenario::step_clock,
+                               &scenario::upset_upkeep};
     if (node_count_ > 1) {
       kinds.insert(kinds.end(),
                    {&scenario::cut_from_peers, &scenario::lose_a_commit_reply, &scenario::skew_clock});
@@ -157,6 +162,10 @@ private:
     } else if (plant_ == planted_fault::plans_are_not_stored) {
       node.store.drops = [this](const storage::table_shape& shape) {
         return shape.table == "runs" && shape.columns.at(1) == "job_id" && chance_.one_in(20);
+      };
+    } else if (plant_ == planted_fault::failures_raise_no_signal) {
+      node.store.drops = [](const storage::table_shape& shape) {
+        return shape.table == "alert_signals";
       };
     } else if (plant_ == planted_fault::clock_is_ahead || plant_ == planted_fault::clock_is_behind) {
       node.clock_skew = plant_ == planted_fault::clock_is_ahead ? 1ms : -100ms;
@@ -298,6 +307,13 @@ private:
     bed_.after(how_long, [&executor] { executor.restart(); });
   }
 
+  /// It is no disturbance, so every fire must still be on time.
+  void upset_upkeep() {
+    const auto how_long = some_time();
+    note(upkeep_.cause_trouble(how_long));
+    healed_at_ = std::max(healed_at_, bed_.now().steady + how_long);
+  }
+
   void step_clock() {
     const auto by = chance_.one_of<time_span>({300ms, 2s, 8s, 10min});
     step_clock_by(chance_.one_in(2) ? by : -by);
@@ -321,6 +337,13 @@ private:
     }
   }
 
+  void await_upkeep() {
+    const auto end = bed_.now().steady + rest_comes_within;
+    while (!(past_.upkeep_left_undone = upkeep_.work_left(healed_at_)).empty() && bed_.now().steady < end) {
+      bed_.run_for(2s);
+    }
+  }
+
   bool is_at_rest() {
     return std::ranges::all_of(bed_.executions(),
                                [](const execution& seen) {
@@ -336,6 +359,7 @@ private:
   bool has_flows_;
   history past_;
   testbed bed_;
+  upkeep_workload upkeep_;
   std::optional<workload> jobs_;
   std::optional<flow_workload> flows_;
   std::vector<scripted_executor*> executors_;

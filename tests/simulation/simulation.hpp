@@ -20,6 +20,7 @@ enum class planted_fault {
   joins_do_not_wait,
   limit_is_ignored,
   backfill_is_unbounded,
+  failures_raise_no_signal,
 };
 
 /// Runs random jobs through random trouble, lets the world heal, and waits until all has come to rest.
