@@ -68,21 +68,6 @@ void status_board::measure(const std::function<void(node_meters&)>& change) {
   change(meters_);
 }
 
-void status_board::post_traced(std::vector<fire> runs) {
-  constexpr std::size_t most_waiting = 20'000;
-  const std::scoped_lock lock(mutex_);
-  if (traced_.size() + runs.size() > most_waiting) {
-    meters_.traces_dropped += runs.size();
-  } else {
-    std::ranges::move(runs, std::back_inserter(traced_));
-  }
-}
-
-std::vector<fire> status_board::take_traced() {
-  const std::scoped_lock lock(mutex_);
-  return std::exchange(traced_, {});
-}
-
 void status_board::wait_for(node_phase phase) const {
   std::unique_lock lock(mutex_);
   phase_changed_.wait(lock, [&] { return status_.phase >= phase; });

@@ -29,10 +29,6 @@ public:
   node_meters meters() const;
   void measure(const std::function<void(node_meters&)>& change);
 
-  /// Ended runs whose spans are to be exported. Those that find no room are counted and dropped.
-  void post_traced(std::vector<fire> runs);
-  std::vector<fire> take_traced();
-
   /// Blocks until the node is in `phase` or a later one.
   void wait_for(node_phase phase) const;
 
@@ -42,7 +38,6 @@ private:
   node_status status_;
   node_meters meters_;
   burst burst_;
-  std::vector<fire> traced_;
   roster executors_;
   // Copies for the readers. Each is made when it is first asked for after a change.
   mutable roster_ptr executors_copy_;

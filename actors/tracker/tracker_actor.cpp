@@ -179,8 +179,6 @@ private:
     auto runs = ledger_.take_traced();
     if (!runs.empty() && context_->upkeep) {
       self_->send(context_->upkeep, msg::traced{std::move(runs)});
-    } else {
-      context_->board->post_traced(std::move(runs));
     }
   }
 
