@@ -61,4 +61,12 @@ private:
   std::optional<State> state_;
 };
 
+/// For an actor that blocks on the store. It gets a thread of its own, unless a test is to step it.
+template <class State, class Context, class... Arguments>
+typename State::interface spawn_blocking(caf::actor_system& system, const Context& context,
+                                         Arguments... arguments) {
+  return context->detach_store ? system.spawn<shell<State>, caf::detached>(context, arguments...)
+                               : system.spawn<shell<State>>(context, arguments...);
+}
+
 }  // namespace tickring

@@ -11,14 +11,8 @@
 
 namespace tickring {
 
-/// For an actor that blocks on the store. It gets a thread of its own, unless a test is to step it.
-template <class State>
-typename State::interface spawn_on_own_thread(caf::actor_system& system, const upkeep_context_ptr& context) {
-  return context->detach_store ? system.spawn<shell<State>, caf::detached>(context)
-                               : system.spawn<shell<State>>(context);
-}
-
-/// Such an actor calls this from `make_behavior`, which is the first thing to run on its thread.
+/// An actor from `spawn_blocking` calls this in `make_behavior`, which is the first thing to run on its
+/// thread.
 inline void set_up_own_thread(const upkeep_context& context, const char* name) {
   if (context.detach_store) {
     become_background_thread(name);

@@ -43,7 +43,7 @@ private:
 }  // namespace
 
 alert_judge_actor spawn_alert_judge(caf::actor_system& system, const upkeep_context_ptr& context) {
-  return spawn_on_own_thread<alert_judge_state>(system, context);
+  return spawn_blocking<alert_judge_state>(system, context);
 }
 
 }  // namespace tickring

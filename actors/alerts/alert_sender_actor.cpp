@@ -110,7 +110,7 @@ private:
 }  // namespace
 
 alert_sender_actor spawn_alert_sender(caf::actor_system& system, const upkeep_context_ptr& context) {
-  return spawn_on_own_thread<alert_sender_state>(system, context);
+  return spawn_blocking<alert_sender_state>(system, context);
 }
 
 }  // namespace tickring

@@ -48,12 +48,4 @@ private:
   std::map<trouble_source, std::string> troubles_;
 };
 
-/// The store's actors block, so each gets a thread of its own unless a test is to step it.
-template <class State, class... Arguments>
-typename State::interface spawn_blocking(caf::actor_system& system, const context_ptr& context,
-                                         Arguments... arguments) {
-  return context->detach_store ? system.spawn<shell<State>, caf::detached>(context, arguments...)
-                               : system.spawn<shell<State>>(context, arguments...);
-}
-
 }  // namespace tickring

@@ -54,7 +54,7 @@ private:
 }  // namespace
 
 pruning_actor spawn_pruning(caf::actor_system& system, const upkeep_context_ptr& context) {
-  return spawn_on_own_thread<pruning_state>(system, context);
+  return spawn_blocking<pruning_state>(system, context);
 }
 
 }  // namespace tickring
