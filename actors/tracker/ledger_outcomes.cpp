@@ -3,6 +3,7 @@
 #include "messages/model/secrets.hpp"
 #include "messages/text/text.hpp"
 #include "messages/text/words.hpp"
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {
@@ -24,9 +25,17 @@ void give_result_for_children(const open_run& entry, const std::vector<captured_
   }
 }
 
-run_reason reason_of_failure(run_result result) {
+run_reason reason_of_failure(run_result result, std::optional<duration> timeout) {
   if (result.kind != result_kind::timed_out) {
     return handler_reason(false, std::move(result.message));
+  }
+  // Values let the reason be translated. It can have them wherever they lose nothing of the executor's
+  // message.
+  if (timeout) {
+    auto ours = make_reason(reason_code::timed_out, {{"timeout", format_duration(*timeout)}});
+    if (result.message.empty() || result.message == ours.text) {
+      return ours;
+    }
   }
   return quoted_reason(reason_code::timed_out,
                        result.message.empty() ? "timed out" : std::move(result.message));
@@ -180,7 +189,7 @@ void run_ledger::take_result(const dispatch_ref& each, run_result result) {
   } else if (record.stop != stop_cause::none) {
     end_as_stopped(each);
   } else {
-    end(each, run_state::failed, reason_of_failure(std::move(result)));
+    end(each, run_state::failed, reason_of_failure(std::move(result), each.entry.job->spec.timeout));
   }
 }
 
