@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "apps/api/coded_line_json.hpp"
 #include "apps/api/replies.hpp"
 #include "apps/api/routes.hpp"
 #include "apps/operations/apply.hpp"
@@ -142,7 +143,8 @@ void serve_why(exchange& asked) {
       operations::explain_job(asked.call, asked.name, at ? std::optional(second_of(*at)) : std::nullopt);
   asked.reply(boost::json::object{{"job", asked.name},
                                   {"next_run_at", time_json(next_run_at)},
-                                  {"lines", boost::json::array(lines.begin(), lines.end())}});
+                                  {"lines", texts_json(lines)},
+                                  {"coded_lines", coded_lines_json(lines)}});
 }
 
 void serve_script_versions(exchange& asked) {

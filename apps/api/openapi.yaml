@@ -239,15 +239,19 @@ paths:
         - {name: at, in: query, schema: &time {type: string, format: date-time}, description: Ask about this time.}
       responses:
         "200":
-          description: Sentences for people
+          description: Sentences for people, and codes for programs
           content:
             application/json:
               schema:
-                required: [job, next_run_at, lines]
+                required: [job, next_run_at, lines, coded_lines]
                 properties:
                   job: &text {type: string}
                   next_run_at: &time_or_null {type: [string, "null"], format: date-time}
                   lines: &texts {type: array, items: {type: string}}
+                  coded_lines: &coded_lines
+                    type: array
+                    description: The same sentences, each with its code and values.
+                    items: {$ref: "#/components/schemas/CodedLine"}
         default: *problem
   /jobs/{name}/script-versions:
     parameters: *name
@@ -949,7 +953,7 @@ components:
         line: {type: integer, description: Of the field in a document.}
     Status:
       required: [version, now, zone, phase, tick_lag_ms, restarts, open_runs, jobs, paused_jobs, groups,
-                 executors, healthy_executors, node, nodes, warnings]
+                 executors, healthy_executors, node, nodes, warnings, coded_warnings]
       properties:
         version: *text
         now: *time
@@ -977,6 +981,67 @@ components:
         store_bytes: {type: integer, description: For admins.}
         next_run_id: {type: integer, description: For admins.}
         warnings: *texts
+        coded_warnings: *coded_lines
+    CodedLine:
+      required: [code, values, text]
+      properties:
+        code: {$ref: "#/components/schemas/LineCode"}
+        values: {type: object, additionalProperties: *text}
+        text: {type: string, description: In English.}
+        details:
+          type: array
+          description: The parts that tell of a run's outcome, or of each executor.
+          items: {$ref: "#/components/schemas/CodedLine"}
+        reason: {$ref: "#/components/schemas/Reason"}
+    LineCode:
+      enum: [schedule, only_by_hand, after_all_succeed, after_any_succeeds, after_all_end, after_any_ends, parent_run,
+             parent_never_ran, latest_run, run_at_that_time, run_before_that, never_ran, did_not_exist, still_to_come,
+             was_paused, before_its_schedule, was_not_due, day_off, record_pruned, held, paused, paused_by,
+             breaker_open, node_absent, secret_missing, no_executor, cannot_be_routed, executors_unfit,
+             unreachable_are_tried, next_run, next_run_is_due, next_run_after_delay, next_run_at_startup, no_next_run,
+             schedule_ended, cannot_schedule, group_without_executor, node_clock_is_off, run_ids_near_limit,
+             run_ids_past_limit, run_planned, run_queued, run_running, run_succeeded, run_failed, run_cancelled,
+             run_skipped, run_missed, run_unknown, on_attempt, like_other_due_times, with_reason, without_reason,
+             executor_drained, executor_unreachable, executor_unhealthy]
+    Reason:
+      required: [code, values, text]
+      properties:
+        code: {$ref: "#/components/schemas/ReasonCode"}
+        values: &reason_values {anyOf: [{$ref: "#/components/schemas/ReasonValues"}, {type: "null"}]}
+        text: {type: string, description: In English.}
+    ReasonCode:
+      enum: [handler_succeeded, handler_failed, timed_out, cancelled, replaced, job_paused, job_deleted, job_changed,
+             earlier_attempt_succeeded, waiting_for_run, waiting_for_kill, waiting_for_slot, retry_after_failure,
+             retry_after_unknown, overlap, queue_full, server_queues_full, group_queue_full, breaker_open,
+             breaker_on_trial, misfire, misfire_fire_once, misfire_catch_up, node_away, blocked, parent_failed,
+             parent_succeeded, parent_unknown, parent_skipped, parent_missed, parent_cancelled, no_executor,
+             executors_unfit, executors_unreachable, named_executors_unfit, no_idle_executor, group_is_service,
+             no_such_service, no_service_instance, executor_refused, executor_busy, executor_unreachable,
+             executor_too_slow, trigger_unanswered, trigger_may_arrive, may_have_started, may_have_run, no_result,
+             overtaken, executor_gone, executor_silent, executor_stayed_silent, executor_cannot_tell, node_left,
+             restored, missed_before_restore, imported_without_result, imported_apart]
+    ReasonValues:
+      description: >-
+        What a reason's text was made from. A reason has none where its text is a handler's own words, or was stored
+        before reasons had codes.
+      properties:
+        cause: {$ref: "#/components/schemas/Reason", description: What led to it.}
+        stop: {$ref: "#/components/schemas/Reason", description: Why it was being stopped at the time.}
+        shard: {type: string, description: The shard whose reason this is.}
+        shards: *text
+        attempt: *text
+        executor: *text
+        failures: *text
+        group: *text
+        job: *text
+        limit: *text
+        message: *text
+        node: *text
+        run: *text
+        threshold: *text
+        timeout: *text
+        until: *text
+        user: *text
     Applied:
       required: [dry_run, created, updated, deleted, unchanged, changes]
       properties:
@@ -1075,8 +1140,8 @@ components:
       required: [id, due_at, state, started_at, ended_at]
       properties: {id: *integer, due_at: *time, state: *state, started_at: *time_or_null, ended_at: *time_or_null}
     Run:
-      required: [id, job, group, due_at, attempt, state, reason, source, root, revision, shards, param,
-                 executor, started_at, ended_at]
+      required: [id, job, group, due_at, attempt, state, reason, reason_code, reason_values, source, root,
+                 revision, shards, param, executor, started_at, ended_at]
       properties:
         id: *integer
         job: *text
@@ -1085,6 +1150,10 @@ components:
         attempt: *integer
         state: *state
         reason: *text
+        reason_code: &reason_code
+          description: Empty where there is no reason.
+          anyOf: [{$ref: "#/components/schemas/ReasonCode"}, {const: ""}]
+        reason_values: *reason_values
         source: *source
         root: {type: integer, description: The first run of its flow.}
         revision: {type: integer, description: Of the job.}
@@ -1102,13 +1171,16 @@ components:
           properties:
             dispatches: {type: array, description: Each attempt at each shard., items: {$ref: "#/components/schemas/Dispatch"}}
     Dispatch:
-      required: [id, attempt, shard, state, reason, executor, start_at, started_at, ended_at]
+      required: [id, attempt, shard, state, reason, reason_code, reason_values, executor, start_at,
+                 started_at, ended_at]
       properties:
         id: {type: [integer, "null"], description: The executor's `logId`.}
         attempt: *integer
         shard: *integer
         state: *state
         reason: *text
+        reason_code: *reason_code
+        reason_values: *reason_values
         executor: {type: [string, "null"]}
         start_at: *time
         started_at: *time_or_null
@@ -1142,13 +1214,15 @@ components:
         runs:
           type: array
           items:
-            required: [id, job, due_at, state, reason]
+            required: [id, job, due_at, state, reason, reason_code, reason_values]
             properties:
               id: *integer
               job: *text
               due_at: *time
               state: *state
               reason: *text
+              reason_code: *reason_code
+              reason_values: *reason_values
         breakers: {type: array, items: {required: [job, until], properties: {job: *text, until: *time}}}
     Group:
       required: [name, id, revision, own_token, previous_token_until]

@@ -2,6 +2,7 @@
 
 #include <boost/json/parse.hpp>
 
+#include "apps/api/coded_line_json.hpp"
 #include "apps/api/replies.hpp"
 #include "apps/api/routes.hpp"
 #include "apps/operations/status.hpp"
@@ -69,22 +70,22 @@ boost::json::array nodes_json(const std::vector<node_record>& nodes) {
 
 void serve_status(exchange& asked) {
   const auto status = operations::get_status(asked.call);
-  boost::json::object object{
-      {"version", TICKRING_VERSION},
-      {"now", format_instant(asked.call.now())},
-      {"zone", asked.call.zone},
-      {"phase", name_of(status.scheduler.phase)},
-      {"tick_lag_ms", status.scheduler.tick_lag.count()},
-      {"restarts", status.scheduler.restarts},
-      {"open_runs", status.scheduler.open_runs},
-      {"jobs", status.jobs.all},
-      {"paused_jobs", status.jobs.paused},
-      {"groups", status.groups},
-      {"executors", status.executors},
-      {"healthy_executors", status.healthy_executors},
-      {"node", asked.call.node_name},
-      {"nodes", nodes_json(status.nodes)},
-      {"warnings", boost::json::array(status.warnings.begin(), status.warnings.end())}};
+  boost::json::object object{{"version", TICKRING_VERSION},
+                             {"now", format_instant(asked.call.now())},
+                             {"zone", asked.call.zone},
+                             {"phase", name_of(status.scheduler.phase)},
+                             {"tick_lag_ms", status.scheduler.tick_lag.count()},
+                             {"restarts", status.scheduler.restarts},
+                             {"open_runs", status.scheduler.open_runs},
+                             {"jobs", status.jobs.all},
+                             {"paused_jobs", status.jobs.paused},
+                             {"groups", status.groups},
+                             {"executors", status.executors},
+                             {"healthy_executors", status.healthy_executors},
+                             {"node", asked.call.node_name},
+                             {"nodes", nodes_json(status.nodes)},
+                             {"warnings", texts_json(status.warnings)},
+                             {"coded_warnings", coded_lines_json(status.warnings)}};
   if (status.store_bytes && status.next_run_id) {
     object["store_bytes"] = *status.store_bytes;
     object["next_run_id"] = *status.next_run_id;

@@ -66,6 +66,7 @@ int show_status(const arguments& typed) {
   const auto warnings = status.at("warnings").as_array();
   const auto nodes = status.at("nodes").as_array();
   status.as_object().erase("warnings");
+  status.as_object().erase("coded_warnings");
   status.as_object().erase("nodes");
   status.as_object()["url"] = server.url();
   report_object(typed, status);

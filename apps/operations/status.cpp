@@ -1,9 +1,8 @@
 #include "apps/operations/status.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
+#include <string>
 
 #include "apps/operations/audit.hpp"
 #include "apps/operations/concurrency_limit.hpp"
@@ -39,8 +38,7 @@ void count_executors(const context& call, server_status& status) {
     const bool is_staffed = std::ranges::any_of(group.executors, takes_work);
     const auto jobs = is_staffed ? storage::job_counts{} : storage::count_jobs(call.db, std::vector{id});
     if (jobs.all > jobs.paused) {
-      status.warnings.push_back(fmt::format("The group {} has jobs, but no healthy executor that takes work.",
-                                            group.access->spec.name));
+      status.warnings.push_back({line_code::group_without_executor, {{"group", group.access->spec.name}}});
     }
   }
 }
@@ -54,8 +52,7 @@ void list_nodes(const context& call, server_status& status) {
       each.tick_lag = status.scheduler.tick_lag;
     }
     if (each.role == node_role::aside) {
-      status.warnings.push_back(fmt::format(
-          "The node {} has stepped aside, as its clock is too far from the database's.", each.name));
+      status.warnings.push_back({line_code::node_clock_is_off, {{"node", each.name}}});
     }
   }
 }
@@ -68,18 +65,16 @@ server_status get_status(context& call) {
     status.scheduler = call.scheduler->status();
   }
   if (!status.scheduler.trouble.empty()) {
-    status.warnings.push_back("The server cannot schedule just now: " + status.scheduler.trouble);
+    status.warnings.push_back({line_code::cannot_schedule, {{"trouble", status.scheduler.trouble}}});
   }
   list_nodes(call, status);
   count_executors(call, status);
   const auto next_id = storage::peek_next_run_id(call.db);
   if (next_id > last_32_bit_id) {
-    status.warnings.emplace_back(
-        "Run ids have passed 2^31, so .NET executors cannot show the logs of new runs.");
+    status.warnings.push_back({line_code::run_ids_past_limit});
   } else if (next_id >= first_id_to_warn_of) {
     status.warnings.push_back(
-        fmt::format("Run ids pass 2^31 in {} more runs. From then on, .NET executors cannot show their logs.",
-                    last_32_bit_id - next_id));
+        {line_code::run_ids_near_limit, {{"runs", std::to_string(last_32_bit_id - next_id)}}});
   }
   if (call.caller.rights.admin) {
     status.store_bytes = call.db.bytes_used();

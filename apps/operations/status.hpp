@@ -2,10 +2,10 @@
 
 #include <filesystem>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "actors/node/node.hpp"
+#include "apps/operations/coded_line.hpp"
 #include "apps/operations/context.hpp"
 #include "storage/catalog/job_queries.hpp"
 
@@ -21,7 +21,7 @@ struct server_status {
   std::size_t healthy_executors = 0;
   std::optional<std::int64_t> store_bytes;  ///< For admins, like `next_run_id`.
   std::optional<run_id> next_run_id;
-  std::vector<std::string> warnings;
+  std::vector<coded_line> warnings;
 };
 
 server_status get_status(context& call);

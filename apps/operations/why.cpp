@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <boost/json/parse.hpp>
+#include <map>
+#include <utility>
 
 #include "actors/node/node.hpp"
 #include "apps/operations/audit.hpp"
@@ -24,17 +27,21 @@ namespace {
 /// How far back a job's audit entries are read to find who paused it.
 constexpr std::size_t changes_searched = 200;
 
-constexpr std::string_view outcome_in_words(run_state state) {
-  constexpr std::array<std::string_view, 9> words{"is about to start",
-                                                  "is waiting to start",
-                                                  "is running",
-                                                  "succeeded",
-                                                  "failed",
-                                                  "was cancelled",
-                                                  "was skipped",
-                                                  "was missed",
-                                                  "has an unknown outcome"};
-  return words.at(static_cast<std::size_t>(state));
+line_code code_of_outcome(run_state state) {
+  constexpr std::array codes{line_code::run_planned,   line_code::run_queued, line_code::run_running,
+                             line_code::run_succeeded, line_code::run_failed, line_code::run_cancelled,
+                             line_code::run_skipped,   line_code::run_missed, line_code::run_unknown};
+  static_assert(codes.size() == names_of(run_state{}).size());
+  return codes.at(static_cast<std::size_t>(state));
+}
+
+/// For an executor that takes no work.
+line_code code_of_ailment(bool is_drained, executor_health health) {
+  if (is_drained) {
+    return line_code::executor_drained;
+  }
+  return health == executor_health::unreachable ? line_code::executor_unreachable
+                                                : line_code::executor_unhealthy;
 }
 
 /// Whether a change left its job paused; unset if it says nothing of that.
@@ -64,9 +71,9 @@ public:
   }
 
 private:
-  template <class... Argument>
-  void say(fmt::format_string<Argument...> sentence, Argument&&... arguments) {
-    lines_.push_back(fmt::format(sentence, std::forward<Argument>(arguments)...));
+  void say(line_code code, std::map<std::string, std::string> values = {},
+           std::vector<coded_line> details = {}) {
+    lines_.push_back({code, std::move(values), std::move(details)});
   }
 
   std::string local(instant when) const {
@@ -84,17 +91,24 @@ private:
     return storage::first_of(std::move(found.runs));
   }
 
-  std::string outcome_of(const run& past) const {
-    auto words =
-        fmt::format("run {}, due at {}, {}", past.id, local(past.due_at), outcome_in_words(past.state));
+  std::vector<coded_line> outcome_of(const run& past) const {
+    std::vector<coded_line> details;
+    details.push_back(
+        {code_of_outcome(past.state), {{"run", std::to_string(past.id)}, {"due_at", local(past.due_at)}}});
     if (past.attempt > 1) {
-      words += fmt::format(" (attempt {})", past.attempt);
+      details.push_back({line_code::on_attempt, {{"attempt", std::to_string(past.attempt)}}});
     }
     if (past.missed_count > 1) {
-      words += fmt::format(", like all {} due times up to {}", past.missed_count,
-                           local(past.missed_until.value_or(past.due_at)));
+      details.push_back({line_code::like_other_due_times,
+                         {{"count", std::to_string(past.missed_count)},
+                          {"until", local(past.missed_until.value_or(past.due_at))}}});
     }
-    return words + (past.reason.text.empty() ? "." : ": " + past.reason.text);
+    if (past.reason.text.empty()) {
+      details.push_back({line_code::without_reason});
+    } else {
+      details.push_back({.code = line_code::with_reason, .reason = past.reason});
+    }
+    return details;
   }
 
   /// The change that began the pause that held at `when`, if one did.
@@ -116,65 +130,66 @@ private:
   void say_what_starts_it() {
     const auto& spec = job_.spec;
     if (spec.schedule.kind != schedule_kind::none) {
-      say("Its schedule is: {}.", job_.timetable.describe());
+      say(line_code::schedule, {{"schedule", job_.timetable.describe()}});
     } else if (spec.after.empty() && spec.after_any.empty()) {
-      say("It has no schedule and no parent, so it runs only when someone starts it.");
+      say(line_code::only_by_hand);
     }
-    say_parents(spec.after, "all of these have");
-    say_parents(spec.after_any, "any of these has");
+    say_parents(spec.after, line_code::after_all_succeed, line_code::after_all_end);
+    say_parents(spec.after_any, line_code::after_any_succeeds, line_code::after_any_ends);
   }
 
-  void say_parents(const std::vector<std::string>& names, std::string_view how_many) {
+  void say_parents(const std::vector<std::string>& names, line_code by_success, line_code by_wait_for) {
     if (names.empty()) {
       return;
     }
     const auto& awaited = job_.spec.wait_for;
     const bool all_by_success =
         std::ranges::none_of(names, [&](const auto& name) { return awaited.contains(name); });
-    say("It starts when {} {}: {}.", how_many, all_by_success ? "succeeded" : "ended as its `wait_for` asks",
-        fmt::join(names, ", "));
+    say(all_by_success ? by_success : by_wait_for, {{"parents", fmt::to_string(fmt::join(names, ", "))}});
     const auto parents = storage::find_job_stamps(call_.db, names);
     for (const auto& name : names) {
       const auto parent = parents.find(name);
       if (parent != parents.end() && call_.caller.rights.has(group_role::view, parent->second.group)) {
-        const auto latest = run_up_to(parent->second.id, second_of(call_.now()));
-        say("Its parent {}: {}", name, latest ? outcome_of(*latest) : "it has no run yet.");
+        if (const auto latest = run_up_to(parent->second.id, second_of(call_.now()))) {
+          say(line_code::parent_run, {{"parent", name}}, outcome_of(*latest));
+        } else {
+          say(line_code::parent_never_ran, {{"parent", name}});
+        }
       }
     }
   }
 
   void say_what_happened_last() {
     if (const auto latest = run_up_to(job_.id, second_of(call_.now()))) {
-      say("Most recently, {}", outcome_of(*latest));
+      say(line_code::latest_run, {}, outcome_of(*latest));
     } else {
-      say("It has not run since it was created, at {}.", local(job_.created_at));
+      say(line_code::never_ran, {{"created_at", local(job_.created_at)}});
     }
   }
 
   void say_what_happened_at(due_time at) {
     const auto latest = run_up_to(job_.id, at);
     if (latest && at <= latest->missed_until.value_or(latest->due_at)) {
-      say("At that time, {}", outcome_of(*latest));
+      say(line_code::run_at_that_time, {}, outcome_of(*latest));
       return;
     }
     if (at < job_.created_at) {
-      say("It did not exist at {}: it was created at {}.", local(at), local(job_.created_at));
+      say(line_code::did_not_exist, {{"at", local(at)}, {"created_at", local(job_.created_at)}});
     } else if (at > call_.now()) {
-      say("{} is still to come.", local(at));
+      say(line_code::still_to_come, {{"at", local(at)}});
     } else if (const auto pause = pause_at(at)) {
-      say("At {} it was paused, by {} since {}.", local(at), pause->user, local(pause->at));
+      say(line_code::was_paused, {{"at", local(at)}, {"user", pause->user}, {"since", local(pause->at)}});
     } else if (at < job_.schedule_from) {
-      say("There is no run for {}. Its present schedule holds only from {}.", local(at),
-          local(job_.schedule_from));
+      say(line_code::before_its_schedule, {{"at", local(at)}, {"since", local(job_.schedule_from)}});
     } else if (job_.spec.schedule.kind == schedule_kind::delay ||
                job_.timetable.next_after(at - std::chrono::seconds{1}) != at) {
-      say("It was not due at {}.", local(at));
+      say(line_code::was_not_due, {{"at", local(at)}});
       say_if_day_off(at);
     } else {
-      say("It was due at {}, but that record is no longer in the history.", local(at));
+      say(line_code::record_pruned, {{"at", local(at)}});
     }
     if (latest) {
-      say("Before that, {}", outcome_of(*latest));
+      say(line_code::run_before_that, {}, outcome_of(*latest));
     }
   }
 
@@ -182,26 +197,29 @@ private:
     const auto* calendar = job_.timetable.calendar();
     const auto date = local(at).substr(0, local(at).find(' '));
     if (calendar != nullptr && !calendar->is_working(parse_day(date))) {
-      say("{} is a day off in the calendar {}.", date, calendar->name);
+      say(line_code::day_off, {{"day", date}, {"calendar", calendar->name}});
+    }
+  }
+
+  void say_who_paused_it() {
+    if (const auto pause = pause_at(call_.now())) {
+      say(line_code::paused_by, {{"user", pause->user}, {"since", local(pause->at)}});
+    } else {
+      say(line_code::paused);
     }
   }
 
   void say_what_blocks_it() {
     if (job_.held) {
-      say("It is held: it came from XXL-Job, and its schedule starts nothing until `tickring cutover`.");
+      say(line_code::held);
     } else if (job_.paused) {
-      const auto pause = pause_at(call_.now());
-      say("It is paused{}, so its schedule starts nothing. It still runs by hand or after a parent.",
-          pause ? fmt::format(" (by {} at {})", pause->user, local(pause->at)) : "");
+      say_who_paused_it();
     }
     if (const auto until = storage::breaker_open_until(call_.db, job_.id); until && job_.spec.breaker) {
-      say("Its circuit breaker has tripped after repeated failures: fires are skipped until a trial run, "
-          "from "
-          "{} on, succeeds.",
-          local(*until));
+      say(line_code::breaker_open, {{"until", local(*until)}});
     }
     if (job_.bound && std::ranges::count(storage::load_nodes(call_.db), job_.node, &node_record::name) == 0) {
-      say("It cannot run now: its node, {}, is not in the cluster. Set `node` to move it.", job_.node);
+      say(line_code::node_absent, {{"node", job_.node}});
     }
     const auto known = current_roster(call_);
     if (const auto* group = known->find(job_.group)) {
@@ -210,7 +228,7 @@ private:
     }
     if (call_.scheduler != nullptr) {
       if (const auto trouble = call_.scheduler->status().trouble; !trouble.empty()) {
-        say("The server cannot schedule just now: {}", trouble);
+        say(line_code::cannot_schedule, {{"trouble", trouble}});
       }
     }
   }
@@ -218,7 +236,7 @@ private:
   void say_what_its_group_lacks(const roster_group& group) {
     for (const auto& secret : secrets_used_by(job_.spec)) {
       if (!group.access->secrets.contains(secret)) {
-        say("Its runs fail, because the secret {} has no value or is not granted to its group.", secret);
+        say(line_code::secret_missing, {{"secret", secret}});
       }
     }
   }
@@ -226,25 +244,25 @@ private:
   void say_where_it_can_go(const roster& known, const roster_group& group) {
     const auto obstacle = why_unroutable(known, job_);
     if (obstacle && obstacle->code == reason_code::no_executor) {
-      say("It cannot run now: no executor is registered in the group {}.", job_.spec.group);
+      say(line_code::no_executor, {{"group", job_.spec.group}});
     } else if (obstacle && obstacle->code != reason_code::executors_unfit) {
-      say("It cannot run now: {}.", obstacle->text);
+      lines_.push_back({.code = line_code::cannot_be_routed, .reason = obstacle});
     } else if (std::ranges::none_of(group.executors, takes_work)) {
       say_what_ails_the_executors(group, obstacle.has_value());
     }
   }
 
   void say_what_ails_the_executors(const roster_group& group, bool cannot_run) {
-    std::vector<std::string> troubles;
+    std::vector<coded_line> troubles;
     for (const auto& executor : group.executors) {
       if (!executor.departed) {
-        troubles.push_back(fmt::format("{} is {}", executor.address,
-                                       executor.drained ? "drained" : name_of(executor.health)));
+        troubles.push_back(
+            {code_of_ailment(executor.drained, executor.health), {{"address", executor.address}}});
       }
     }
-    say("No executor in the group {} is fit for it: {}.", job_.spec.group, fmt::join(troubles, "; "));
+    say(line_code::executors_unfit, {{"group", job_.spec.group}}, std::move(troubles));
     if (!cannot_run) {
-      say("Its runs are still tried on those that are unreachable.");
+      say(line_code::unreachable_are_tried);
     }
   }
 
@@ -252,22 +270,25 @@ private:
     const auto kind = job_.spec.schedule.kind;
     if (job_.next_run_at) {
       const auto wait = *job_.next_run_at - second_of(call_.now());
-      say("It runs next at {}, {}.", local(*job_.next_run_at),
-          wait.count() > 0 ? "in " + format_duration(wait) : "which is now due");
+      if (wait.count() > 0) {
+        say(line_code::next_run, {{"at", local(*job_.next_run_at)}, {"wait", format_duration(wait)}});
+      } else {
+        say(line_code::next_run_is_due, {{"at", local(*job_.next_run_at)}});
+      }
     } else if (job_.paused || kind == schedule_kind::none) {
-      say("No next run is scheduled.");
+      say(line_code::no_next_run);
     } else if (kind == schedule_kind::delay) {
-      say("It runs next {} after its present run ends.", format_duration(job_.spec.schedule.period));
+      say(line_code::next_run_after_delay, {{"delay", format_duration(job_.spec.schedule.period)}});
     } else if (kind == schedule_kind::startup) {
-      say("It runs next when the server starts again.");
+      say(line_code::next_run_at_startup);
     } else {
-      say("No next run is scheduled: its schedule has no time left to come.");
+      say(line_code::schedule_ended);
     }
   }
 
   context& call_;
   job_view job_;
-  std::vector<std::string> lines_;
+  std::vector<coded_line> lines_;
 };
 
 }  // namespace

@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "apps/operations/coded_line.hpp"
 #include "apps/operations/context.hpp"
 
 namespace tickring::operations {
 
 struct explanation {
   std::optional<due_time> next_run_at;
-  std::vector<std::string> lines;  ///< Sentences for people.
+  std::vector<coded_line> lines;
 };
 
 /// Why a job did or did not run, lately or at the time `at`; what stands in its way; and when it runs next.

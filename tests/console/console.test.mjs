@@ -1,5 +1,6 @@
 import { after, describe } from "node:test";
 import { accessScenarios } from "./access.mjs";
+import { chineseScenarios } from "./chinese.mjs";
 import { jobScenarios } from "./job.mjs";
 import { operatingScenarios } from "./operating.mjs";
 import { planningScenarios } from "./planning.mjs";
@@ -12,4 +13,5 @@ describe("the console", { concurrency: 3 }, () => {
   accessScenarios();
   operatingScenarios();
   planningScenarios();
+  chineseScenarios();
 });

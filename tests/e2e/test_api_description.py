@@ -6,7 +6,7 @@ import pytest
 from jsonschema import Draft202012Validator, ValidationError
 
 from api_support import FAR_CRON, PASSWORD, handler_job, raise_an_alert, shell_job
-from harness import wait_for
+from harness import ROOT, wait_for
 
 METHODS = ("get", "put", "post", "delete", "patch")
 
@@ -49,11 +49,11 @@ class Description:
         return target, name or within
 
     def closed(self, schema, within=""):
-        """The schema with its references followed, and with no room for a key that it does not name."""
-        if "$ref" in schema:
+        """The schema with no room for a key that it does not name. `check` has the API's own named schemas."""
+        if "$ref" in schema and (within or not schema["$ref"].startswith("#")):
             return self.closed(*self.resolve(schema["$ref"], within))
         if "allOf" in schema:
-            parts = [self.closed(part, within) for part in schema["allOf"]]
+            parts = [self.closed(self.resolve(part["$ref"])[0] if "$ref" in part else part) for part in schema["allOf"]]
             return parts[0] | {"properties": {key: each for part in parts for key, each in part["properties"].items()},
                                "required": [key for part in parts for key in part["required"]]}
         result = dict(schema)
@@ -68,7 +68,8 @@ class Description:
         return result
 
     def check(self, schema, value):
-        Draft202012Validator(self.closed(schema)).validate(value)
+        named = {name: self.closed(each) for name, each in self.documents[""]["components"]["schemas"].items()}
+        Draft202012Validator(self.closed(schema) | {"components": {"schemas": named}}).validate(value)
 
     def call(self, method, path, body=None, refused=False):
         [key] = [(verb, pattern) for verb, pattern in self.operations
@@ -123,6 +124,24 @@ def test_the_check_of_replies_refuses_a_missing_an_unknown_and_a_mistyped_key(ap
     for wrong in ({key: me[key] for key in me if key != "roles"}, me | {"more": 1}, me | {"admin": "yes"}):
         with pytest.raises(ValidationError):
             api.check(schema, wrong)
+
+
+def values_by_code(file, table, row):
+    """Reads a table of texts in the sources, and gives the names of the values that each code's text has."""
+    rows = (ROOT / file).read_text().split(table, 1)[1].split("\n}", 1)[0]
+    return {code: set(re.findall(r"{(\w+)}", text)) for code, text in re.findall(row, rows)}
+
+
+@pytest.mark.parametrize("schema, file, table, chinese_table", [
+    ("ReasonCode", "messages/model/reason.hpp", "reason_wordings = ", "chineseReasons"),
+    ("LineCode", "apps/operations/coded_line.cpp", "line_wordings = ", "chineseLines")])
+def test_the_server_the_description_and_the_chinese_agree_on_codes_and_values(api, schema, file, table, chinese_table):
+    english = values_by_code(file, table, r'"(\w+)",((?:\s+"[^"]*")+)')
+    assert list(english) == api.resolve(f"#/components/schemas/{schema}")[0]["enum"]
+    assert english == values_by_code("apps/console/src/lib/zh-cn-codes.ts", chinese_table, r'(\w+):\s+"([^"]*)"')
+    if schema == "ReasonCode":
+        described = api.resolve("#/components/schemas/ReasonValues")[0]["properties"]
+        assert described.keys() == {"cause", "stop", "shard", "shards"}.union(*english.values())
 
 
 def ask_about_jobs(api):
@@ -187,6 +206,7 @@ def ask_about_groups_and_alerts(api, executor):
     api.call("GET", "/groups/listed")
     api.call("POST", "/groups/app/drain", {"address": executor.url})
     api.get_filled("/status", "nodes", "warnings")
+    api.call("GET", "/jobs/failing/why")
     api.call("POST", "/groups/app/undrain", {"address": executor.url})
     api.call("POST", f"/alerts/{api.get_filled('/alerts')['items'][0]['id']}/close")
     api.call("POST", "/channels/ops/test")

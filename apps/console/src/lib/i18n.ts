@@ -8,10 +8,14 @@ export function isChinese(): boolean {
   return preferences.value.language === "zh-CN";
 }
 
+/** The text with each `{name}` filled in. */
+export function fill(text: string, values: Record<string, string | number | undefined>): string {
+  return text.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+}
+
 /** The phrase in the user's language, with each `{name}` filled in. */
 export function t(phrase: Phrase, values: Record<string, string | number> = {}): string {
-  const text: string = isChinese() ? chinese[phrase] : phrase;
-  return text.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+  return fill(isChinese() ? chinese[phrase] : phrase, values);
 }
 
 export function formatCount(count: number): string {

@@ -2,6 +2,8 @@ import type { Job, RunState } from "api-types";
 import cronstrue from "cronstrue";
 import "cronstrue/locales/zh_CN";
 import { isChinese, sentence, t, type Phrase } from "./i18n";
+import { status } from "./status";
+import { formatTime } from "./time";
 
 /** The keys of a job that make its schedule, as the server gives them or as they are typed in the editor. */
 type ScheduleKeys = Partial<
@@ -57,7 +59,7 @@ function durationInChinese(text: string): string {
   return text.replace(/ ?([a-z]+)/g, (typed, unit: string) => ` ${units[unit] ?? typed} `).trim();
 }
 
-function cronInChinese(cron: string, english: string): string {
+function cronInChinese(cron: string, zone: string | undefined, english: string): string {
   if (cron === "@reboot") {
     return "服务启动时";
   }
@@ -68,15 +70,15 @@ function cronInChinese(cron: string, english: string): string {
       use24HourTimeFormat: true,
       dayOfWeekStartIndexZero: !cron.includes("?"),
     };
-    return cronstrue.toString(cron, options) + (/ \([\w/+:-]+\)/.exec(english)?.[0] ?? "");
+    return cronstrue.toString(cron, options) + (zone ? ` (${zone})` : "");
   } catch {
     return english;
   }
 }
 
-function timesInChinese({ cron, every, delay, at, schedule_text }: ScheduleKeys): string {
+function timesInChinese({ cron, every, delay, at, zone, schedule_text }: ScheduleKeys): string {
   if (cron) {
-    return cronInChinese(cron, schedule_text);
+    return cronInChinese(cron, (zone ?? "") || status.value.data?.zone, schedule_text);
   }
   if (every) {
     return `每 ${durationInChinese(every)}`;
@@ -84,7 +86,11 @@ function timesInChinese({ cron, every, delay, at, schedule_text }: ScheduleKeys)
   if (delay) {
     return `上次运行结束 ${durationInChinese(delay)}后`;
   }
-  return at ? `仅一次：${/^once, at ([^,]+)/.exec(schedule_text)?.[1] ?? at}` : "手动触发";
+  if (at) {
+    // The server gives a time in UTC. One that is being typed in the editor stays as it is.
+    return `仅一次：${at.endsWith("Z") ? formatTime(at) : at}`;
+  }
+  return "手动触发";
 }
 
 function limitsInChinese({

@@ -1,6 +1,6 @@
 import type { Job } from "api-types";
 import { route, withQuery } from "../../lib/api";
-import { translateExplanation } from "../../lib/explanations";
+import { lineInWords } from "../../lib/explanations";
 import { t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { place } from "../../lib/router";
@@ -16,10 +16,10 @@ export function Why({ job }: { job: Job }) {
       tools={<TimeFilter name="at" label={t("Ask about")} />}
     >
       <Await loaded={useApi(withQuery(route("/jobs/{name}/why", job.name), { at }), 3000)}>
-        {({ lines }) => (
+        {({ coded_lines }) => (
           <ul class="reasons">
-            {lines.map((line) => (
-              <li>{translateExplanation(line.replace(job.schedule_text, scheduleInWords(job)))}</li>
+            {coded_lines.map((line) => (
+              <li>{lineInWords(line, { schedule: scheduleInWords(job) })}</li>
             ))}
           </ul>
         )}

@@ -1,5 +1,6 @@
-import type { Alert, Executor, JobTroubles, Status } from "api-types";
+import type { Alert, CodedLine, Executor, JobTroubles, Status } from "api-types";
 import { withQuery } from "../../lib/api";
+import { lineInWords, reasonInWords } from "../../lib/explanations";
 import { formatCount, t } from "../../lib/i18n";
 import { useAll, useApi } from "../../lib/loading";
 import { href, jobHref, runHref } from "../../lib/router";
@@ -21,9 +22,9 @@ interface Trouble {
 /** The other rules' troubles are listed from their sources, even for a job that sends no alerts. */
 const rulesOnlyAlertsKnow = ["slow", "duplicate", "deadline", "ring_lag", "calendar_ending"];
 
-function fromWarning(warning: string): Trouble {
-  const group = /^The group (.+) has jobs, but no healthy executor/.exec(warning)?.[1];
-  return group
+function fromWarning(warning: CodedLine): Trouble {
+  const { group = "" } = warning.values;
+  return warning.code === "group_without_executor"
     ? {
         tone: "bad",
         kind: t("No executor"),
@@ -31,7 +32,7 @@ function fromWarning(warning: string): Trouble {
         cause: t("The group has jobs, but no healthy executor that takes work."),
         to: href("/executors", { group }),
       }
-    : { tone: "warn", kind: t("Server"), subject: "Tickring", cause: warning };
+    : { tone: "warn", kind: t("Server"), subject: "Tickring", cause: lineInWords(warning) };
 }
 
 function listTroubles(
@@ -41,7 +42,7 @@ function listTroubles(
   { runs, breakers }: JobTroubles,
 ): Trouble[] {
   return [
-    ...server.warnings.map(fromWarning),
+    ...server.coded_warnings.map(fromWarning),
     ...executors
       .filter(({ health, drained }) => health !== "healthy" && !drained)
       .map(({ group, address, health, health_detail }): Trouble => ({
@@ -69,13 +70,13 @@ function listTroubles(
       at: until,
       to: jobHref(job, { tab: "why" }),
     })),
-    ...runs.map(({ id, job, state, reason, due_at }): Trouble => ({
-      tone: stateTones[state],
-      kind: nameOf(state),
-      subject: job,
-      cause: reason,
-      at: due_at,
-      to: runHref(id),
+    ...runs.map((run): Trouble => ({
+      tone: stateTones[run.state],
+      kind: nameOf(run.state),
+      subject: run.job,
+      cause: reasonInWords(run),
+      at: run.due_at,
+      to: runHref(run.id),
     })),
   ];
 }

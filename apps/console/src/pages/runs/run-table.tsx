@@ -1,5 +1,6 @@
 import type { Run } from "api-types";
 import { get, withQuery, type Query, type Reply } from "../../lib/api";
+import { reasonInWords } from "../../lib/explanations";
 import { formatCount, t } from "../../lib/i18n";
 import { useLoaded, type Loaded } from "../../lib/loading";
 import { jobHref, runHref } from "../../lib/router";
@@ -38,12 +39,13 @@ export function formatLateness({ started_at, due_at }: Run): string {
   return started_at ? formatMs(Math.max(0, Date.parse(started_at) - Date.parse(due_at))) : "–";
 }
 
-function details({ attempt, shards, missed_count = 0, reason }: Run): string {
+function details(run: Run): string {
+  const { attempt, shards, missed_count = 0 } = run;
   return [
     attempt > 1 && t("Attempt {n}", { n: attempt }),
     shards > 1 && t("{n} shards", { n: shards }),
     missed_count > 1 && t("{n} due times", { n: formatCount(missed_count) }),
-    reason,
+    reasonInWords(run),
   ]
     .filter(Boolean)
     .join(" · ");

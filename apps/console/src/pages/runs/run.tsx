@@ -1,6 +1,7 @@
 import type { DetailedRun, Dispatch, Run } from "api-types";
 import { useEffect, useState } from "preact/hooks";
 import { route, send } from "../../lib/api";
+import { reasonInWords } from "../../lib/explanations";
 import { formatCount, t } from "../../lib/i18n";
 import { useApi } from "../../lib/loading";
 import { go, jobHref, runHref } from "../../lib/router";
@@ -67,7 +68,7 @@ function RunFacts({ run }: { run: Run }) {
           </Fact>
         )}
       </Facts>
-      {run.reason && <pre class={`reason ${stateTones[run.state]}`}>{run.reason}</pre>}
+      {run.reason && <pre class={`reason ${stateTones[run.state]}`}>{reasonInWords(run)}</pre>}
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import type { DetailedRun, Dispatch } from "api-types";
+import { reasonInWords } from "../../lib/explanations";
 import { t } from "../../lib/i18n";
 import { formatDuration, formatMs, now, wallClock } from "../../lib/time";
 import { isOpen, nameOf } from "../../lib/words";
@@ -83,7 +84,7 @@ export function Timeline({ run, chosen, onChoose }: TimelineProps) {
                     <i class={stateTones[part.state]} style={between(started, endOf(part))} />
                   )}
                 </div>
-                {run.dispatches.length > 1 && <Line class="note" text={part.reason} />}
+                {run.dispatches.length > 1 && <Line class="note" text={reasonInWords(part)} />}
               </div>
               <span class="number">{formatDuration(part)}</span>
             </button>

@@ -1,0 +1,66 @@
+import { listen, waitFor } from "./harness.mjs";
+import { scenario, shows } from "./scenario.mjs";
+
+const inChinese = { locale: "zh-CN" };
+
+/** Runs the job by hand, and returns the run once it has failed. */
+async function runToFailure(server, job) {
+  const { id } = await server.call("POST", `/jobs/${job}/run`);
+  await waitFor(async () => (await server.call("GET", `/runs/${id}`)).state === "failed", `${job} to fail`);
+  return id;
+}
+
+export function chineseScenarios() {
+  scenario(
+    "explains a job in Chinese, whatever its names look like",
+    async (page, server) => {
+      // The name holds what would confuse a search in the English sentence, or a second filling of a template.
+      const parent = "a: it has no run yet. {details}";
+      const addresses = [await listen(), await listen()];
+      const jobs = [
+        { name: parent, shell: "true" },
+        { name: "report", group: "app", handler: "work", after: [parent], cron: "0 9 1 1 *" },
+      ];
+      await server.call("POST", "/apply", { groups: [{ name: "app", addresses }], jobs });
+      for (const address of addresses) {
+        await server.call("POST", "/groups/app/drain", { address });
+      }
+      const id = await runToFailure(server, "report");
+      await page.goto("/#/jobs/report?tab=why");
+      await shows(page, /^它的调度是：在09:00.*\(UTC\)。$/);
+      await shows(page, `上游任务 ${parent} 还没有运行过。`);
+      await shows(
+        page,
+        new RegExp(`^最近一次：运行 ${id}（.* 到期）已失败：分组 app 的执行器都已排空或不健康$`),
+      );
+      await shows(page, /^分组 app 中没有可用的执行器：http\S+ 已排空；http\S+ 已排空。$/);
+      await page.goto("/#/");
+      await page.getByRole("link", { name: /^无执行器 app/ }).waitFor();
+    },
+    inChinese,
+  );
+
+  scenario(
+    "gives a run's reason in Chinese, and leaves a handler's own words as they are",
+    async (page, server) => {
+      await server.apply(
+        { name: "slow", shell: "sleep 30", timeout: "1s", retry: { count: 1, delay: "1s" } },
+        { name: "next", shell: "true", after: ["slow"] },
+        { name: "bank", shell: "echo timed out after 1s; false" },
+      );
+      const bank = await runToFailure(server, "bank");
+      const slow = await runToFailure(server, "slow");
+      const timedOut = "运行超过 1s，已超时";
+      await page.goto(`/#/runs/${slow}`);
+      await shows(page.locator(".reason"), timedOut);
+      await shows(page.getByRole("button", { name: /第 1 次尝试/ }), timedOut);
+      await page.goto("/#/runs");
+      await shows(page.getByRole("row", { name: /next/ }), `被上游阻塞：slow 的运行 ${slow} 已失败`);
+      await page.goto("/#/");
+      await shows(page.locator(".troubles"), timedOut);
+      await page.goto(`/#/runs/${bank}`);
+      await shows(page.locator(".reason"), /^exit code 1: timed out after 1s$/);
+    },
+    inChinese,
+  );
+}
