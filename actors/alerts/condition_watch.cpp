@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "messages/time/time_text.hpp"
 #include "storage/alerts/incidents.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "messages/model/secrets.hpp"
 #include "messages/text/text.hpp"
