@@ -1,10 +1,11 @@
 #include <fmt/format.h>
-#include <mysqld_error.h>
 #include <soci/mysql/soci-mysql.h>
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "storage/servers/mysql_batches.hpp"
 #include "storage/servers/mysql_connection.hpp"
+#include "storage/servers/mysql_statements.hpp"
 #include "storage/servers/server_database.hpp"
 
 namespace tickring::storage {
@@ -23,94 +24,6 @@ std::string soci_connect_string(const server_url& url) {
     text += fmt::format(" {}='{}'", name, value);
   }
   return text;
-}
-
-server_error mysql_failure(unsigned code, const std::string& message) {
-  constexpr unsigned mariadb_connection_killed = 1927;
-  constexpr unsigned mysql_idle_too_long = 4031;
-  switch (code) {
-    case ER_LOCK_WAIT_TIMEOUT:
-      return {failure_kind::lock_timeout, message};
-    case ER_TABLE_EXISTS_ERROR:
-    case ER_DUP_KEYNAME:
-    case ER_DUP_FIELDNAME:
-      return {failure_kind::already_defined, message};
-    // These three would quote values.
-    case ER_DUP_ENTRY:
-      return {failure_kind::other,
-              "duplicate entry" + message.substr(std::min(message.size(), message.rfind(" for key ")))};
-    case ER_PARSE_ERROR:
-      return {failure_kind::other, "the server could not parse a statement"};
-    case ER_TRUNCATED_WRONG_VALUE_FOR_FIELD:
-      return {failure_kind::other, "a value does not suit its column"};
-    case ER_SERVER_SHUTDOWN:
-    case ER_NET_PACKET_TOO_LARGE:
-    case ER_NET_READ_INTERRUPTED:
-    case mariadb_connection_killed:
-    case mysql_idle_too_long:
-      return {failure_kind::connection_lost, message};
-    default:
-      return {
-          code >= CR_MIN_ERROR && code <= CR_MAX_ERROR ? failure_kind::connection_lost : failure_kind::other,
-          message};
-  }
-}
-
-/// The column's cells, each after a comma.
-void append_cells(std::string& sql, const row_chunk& chunk, std::size_t column_index) {
-  for (const auto row : chunk.rows) {
-    sql += ',';
-    append_literal(sql, chunk.batch.columns[column_index], row, backslash::escapes);
-  }
-}
-
-void append_row(std::string& sql, const row_batch& batch, std::size_t row) {
-  for (const auto& cells : batch.columns) {
-    append_literal(sql, cells, row, backslash::escapes);
-    sql += ',';
-  }
-  sql.pop_back();
-}
-
-/// One pass over the keys, with no temporary table: `INTERVAL` finds a key's place in the sorted list by
-/// bisection, and `ELT` takes the value at that place.
-std::string update_by_number(const table_shape& shape, const row_chunk& chunk) {
-  const auto key = shape.columns.front();
-  const auto first = chunk.batch.columns.front().numbers[chunk.rows.front()];
-  const auto last = chunk.batch.columns.front().numbers[chunk.rows.back()];
-  // A second's runs have consecutive ids, and one range is much cheaper than a search for each.
-  const bool consecutive = last - first + 1 == std::ssize(chunk.rows);
-  std::string keys;
-  if (!consecutive) {
-    append_cells(keys, chunk, 0);
-  }
-  auto sql = fmt::format("UPDATE {} FORCE INDEX (PRIMARY) SET ", shape.table);
-  for (std::size_t index = 1; index < shape.columns.size(); ++index) {
-    sql += fmt::format("{}{} = ", index == 1 ? "" : ", ", shape.columns[index]);
-    if (chunk.is_constant(index)) {
-      append_literal(sql, chunk.batch.columns[index], chunk.rows.front(), backslash::escapes);
-    } else {
-      sql += consecutive ? fmt::format("ELT({} - ({}) + 1", key, first)
-                         : fmt::format("ELT(INTERVAL({}{})", key, keys);
-      append_cells(sql, chunk, index);
-      sql += ')';
-    }
-  }
-  return sql += consecutive ? fmt::format(" WHERE {} BETWEEN {} AND {}", key, first, last)
-                            : fmt::format(" WHERE {} IN ({})", key, keys.substr(1));
-}
-
-std::string update_by_join(const table_shape& shape, const row_chunk& chunk) {
-  const std::span columns(shape.columns);
-  // The first SELECT gives no row, only the columns' names and types.
-  auto given = fmt::format("SELECT {} FROM {} WHERE FALSE", column_list(columns), shape.table);
-  for (const auto row : chunk.rows) {
-    given += " UNION ALL SELECT ";
-    append_row(given, chunk.batch, row);
-  }
-  return fmt::format("UPDATE ({}) given STRAIGHT_JOIN {} kept ON {} SET {}", given, shape.table,
-                     column_list(columns.first(shape.key_count), "kept.{0} = given.{0}", " AND "),
-                     column_list(columns.subspan(shape.key_count), "kept.{0} = given.{0}"));
 }
 
 class mysql_database final : public server_database {
@@ -177,6 +90,7 @@ private:
     if (checked) {
       mysql_close(std::exchange(connection(), checked.release()));
     }
+    statements_ = mysql_statements(connection());
     return static_cast<int>(mysql_get_socket(connection()));
   }
 
@@ -224,8 +138,12 @@ private:
     return count;
   }
 
-  std::string fill_in(std::string_view sql, const parameters& values) const override {
-    return with_values(expand_row_comparisons(sql), values, backslash::escapes);
+  std::int64_t send_bound(const sql_statement& statement, std::span<column> columns) override {
+    return statements_.run(statement, columns);
+  }
+
+  sql_statement in_dialect(std::string_view sql, const parameters& values) const override {
+    return statement_of(expand_row_comparisons(sql), values);
   }
 
   std::string begin_script(transaction_kind kind) const override {
@@ -257,40 +175,31 @@ private:
     }
   }
 
-  std::string insert_statement(const table_shape& shape, const row_chunk& chunk,
-                               on_conflict rule) const override {
+  /// A clash on any unique column comes here. Setting the key to NULL makes an error of the others.
+  std::string upsert_clause(const table_shape& shape) const override {
     const std::span columns(shape.columns);
-    auto sql = fmt::format("INSERT {}INTO {} ({}) VALUES ", rule == on_conflict::ignore ? "IGNORE " : "",
-                           shape.table, column_list(columns));
-    for (const auto row : chunk.rows) {
-      sql += '(';
-      append_row(sql, chunk.batch, row);
-      sql += "),";
-    }
-    sql.pop_back();
-    if (rule == on_conflict::update) {
-      // A clash on any unique column comes here. Setting the key to NULL makes an error of the others.
-      sql +=
-          fmt::format(" ON DUPLICATE KEY UPDATE {}, {}",
-                      column_list(columns.first(shape.key_count), "{0} = IF({0} = VALUES({0}), {0}, NULL)"),
-                      column_list(columns.subspan(shape.key_count), "{0} = VALUES({0})"));
-    }
-    return sql;
+    return fmt::format("ON DUPLICATE KEY UPDATE {}, {}",
+                       column_list(columns.first(shape.key_count), "{0} = IF({0} = VALUES({0}), {0}, NULL)"),
+                       column_list(columns.subspan(shape.key_count), "{0} = VALUES({0})"));
   }
 
-  std::string update_statement(const table_shape& shape, const row_chunk& chunk) const override {
-    // `INTERVAL` may compare as doubles.
-    constexpr long long exact_below = 1LL << 53;
-    const auto& keys = chunk.batch.columns.front();
-    const bool has_plain_key = shape.key_count == 1 && !keys.is_text && !keys.nulls[chunk.rows.front()] &&
-                               keys.numbers[chunk.rows.front()] > -exact_below &&
-                               keys.numbers[chunk.rows.back()] < exact_below;
-    return has_plain_key ? update_by_number(shape, chunk) : update_by_join(shape, chunk);
+  std::int64_t send_insert(const table_shape& shape, const row_chunk& chunk, on_conflict rule) override {
+    auto statement = mysql_insert(shape, chunk, rule == on_conflict::ignore);
+    if (rule == on_conflict::update) {
+      statement.sql += " " + upsert_clause(shape);
+    }
+    return send_statement(statement);
+  }
+
+  std::int64_t send_update(const table_shape& shape, const row_chunk& chunk) override {
+    return send_statement(mysql_update(shape, chunk));
   }
 
   std::size_t rows_per_statement() const override {
     return 1000;
   }
+
+  mysql_statements statements_{nullptr};
 };
 
 }  // namespace

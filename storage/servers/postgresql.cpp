@@ -4,8 +4,9 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/url/encode.hpp>
 #include <boost/url/rfc/unreserved_chars.hpp>
-#include <cstdlib>
 
+#include "storage/servers/postgresql_statements.hpp"
+#include "storage/servers/postgresql_values.hpp"
 #include "storage/servers/server_database.hpp"
 
 namespace tickring::storage {
@@ -30,55 +31,13 @@ std::string libpq_uri(const server_url& url) {
   return uri;
 }
 
-/// The first line of libpq's message, without what SOCI and libpq put before it.
-std::string libpq_cause(std::string message) {
-  for (const std::string_view lead :
-       {"database.\n", "Connection failed. ", "failed: ", "ERROR:  ", "FATAL:  "}) {
-    if (const auto at = message.find(lead); at != std::string::npos) {
-      message.erase(0, at + lead.size());
-    }
-  }
-  return message.substr(0, message.find('\n'));
-}
-
-/// The inside of an array literal, which is itself inside a string literal.
-void append_element(std::string& sql, const column& cells, std::size_t row) {
-  if (!cells.is_text || cells.nulls[row]) {
-    append_literal(sql, cells, row, backslash::is_plain);
-    return;
-  }
-  sql += '"';
-  for (const char character : storable(cells.texts[row])) {
-    if (character == '"' || character == '\\') {
-      sql += '\\';
-    } else if (character == '\'') {
-      sql += '\'';
-    }
-    sql += character;
-  }
-  sql += '"';
-}
-
-/// A `SELECT` that gives the chunk's rows. In the select list, `unnest` streams its arrays side by side.
-std::string rows_as_select(const table_shape& shape, const row_chunk& chunk) {
+/// A `SELECT` of the rows that `as_arrays` binds. In the select list, `unnest` streams its arrays side by
+/// side.
+std::string select_from_arrays(const table_shape& shape, const row_batch& batch) {
   std::string sql = "SELECT ";
   for (std::size_t index = 0; index < shape.columns.size(); ++index) {
-    const auto& cells = chunk.batch.columns[index];
-    const auto* type = cells.is_text ? "text" : "bigint";
-    sql += index == 0 ? "" : ", ";
-    if (index > 0 && chunk.is_constant(index)) {
-      sql += '(';
-      append_literal(sql, cells, chunk.rows.front(), backslash::is_plain);
-      sql += fmt::format(")::{} AS {}", type, shape.columns[index]);
-      continue;
-    }
-    sql += "unnest('{";
-    for (const auto row : chunk.rows) {
-      append_element(sql, cells, row);
-      sql += ',';
-    }
-    sql.back() = '}';
-    sql += fmt::format("'::{}[]) AS {}", type, shape.columns[index]);
+    sql += fmt::format("{}unnest(${}::{}[]) AS {}", index == 0 ? "" : ", ", index + 1,
+                       postgresql_type_of(batch.columns[index]), shape.columns[index]);
   }
   return sql;
 }
@@ -130,6 +89,7 @@ private:
     // The details of an error hold the rows' values, and notices would go to standard error.
     PQsetErrorVerbosity(connection(), PQERRORS_TERSE);
     PQsetNoticeProcessor(connection(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+    statements_ = postgresql_statements(connection());
     return PQsocket(connection());
   }
 
@@ -138,10 +98,11 @@ private:
     if (encoding != "UTF8" && encoding != "SQL_ASCII") {
       throw store_error(fmt::format("its encoding is {}; create it with ENCODING 'UTF8'", encoding));
     }
-    // Every query is written for an index, and statistics lag far behind tables that fill this fast.
-    // `tcp_user_timeout` ends a session that has frozen while a long reply was on its way to it.
+    // Every query is written for an index, and statistics lag far behind tables that fill this fast, so no
+    // plan is kept either. `tcp_user_timeout` ends a session that has frozen while a long reply was on its
+    // way.
     send(fmt::format(
-        "SET standard_conforming_strings = on; SET idle_in_transaction_session_timeout = 1000; "
+        "SET plan_cache_mode = force_custom_plan; SET idle_in_transaction_session_timeout = 1000; "
         "SET tcp_user_timeout = 1500; SET lock_timeout = '{}s'; SET statement_timeout = 0; SET jit = off; "
         "SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; "
         "SET max_parallel_workers_per_gather = 0; "
@@ -150,38 +111,16 @@ private:
         url().lock_timeout().count()));
   }
 
-  [[noreturn]] void fail_with(const std::string& message, std::string_view state) {
-    constexpr std::string_view lock_not_available = "55P03";
-    constexpr std::string_view unique_violation = "23505";
-    auto kind = failure_kind::other;
-    if (PQstatus(connection()) != CONNECTION_OK) {
-      kind = failure_kind::connection_lost;
-    } else if (state == lock_not_available) {
-      kind = failure_kind::lock_timeout;
-    } else if (state == unique_violation) {
-      kind = failure_kind::duplicate_key;
-    }
-    throw server_error(kind, libpq_cause(message));
-  }
-
   [[noreturn]] void fail(const soci::soci_error& error) override {
-    fail_with(error.get_error_message(), {});
+    statements_.fail(error.get_error_message(), {});
   }
 
-  /// On SOCI's connection directly, as SOCI would parse and copy a megabyte of values a byte at a time.
   std::int64_t send(const std::string& script) override {
-    const std::unique_ptr<PGresult, decltype(&PQclear)> result(PQexec(connection(), script.c_str()),
-                                                               &PQclear);
-    const auto status = PQresultStatus(result.get());
-    if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK) {
-      const auto* state = PQresultErrorField(result.get(), PG_DIAG_SQLSTATE);
-      fail_with(PQerrorMessage(connection()), state == nullptr ? "" : state);
-    }
-    return std::strtoll(PQcmdTuples(result.get()), nullptr, 10);
+    return statements_.run_script(script);
   }
 
-  std::string fill_in(std::string_view sql, const parameters& values) const override {
-    return with_values(sql, values, backslash::is_plain);
+  std::int64_t send_bound(const sql_statement& statement, std::span<column> columns) override {
+    return statements_.run(as_postgresql_call(statement), columns);
   }
 
   std::string begin_script(transaction_kind kind) const override {
@@ -194,6 +133,17 @@ private:
 
   std::string end_script(std::string_view commit_or_rollback) const override {
     return std::string(commit_or_rollback);
+  }
+
+  /// A bound statement is several messages, and the server's idle timer stops at the first. They nearly
+  /// always end in one packet. If a node froze just between two, nothing else would take its locks from it.
+  void end_frozen_sessions() override {
+    send(fmt::format(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() "
+        "AND usename = session_user AND state = 'active' AND wait_event = 'ClientRead' "
+        "AND state_change < clock_timestamp() - interval '1 second' AND pid IN (SELECT pid FROM pg_locks "
+        "WHERE locktype = 'advisory' AND granted AND (classid::bigint << 32 | objid::bigint) = {})",
+        advisory_lock));
   }
 
   std::vector<std::tuple<std::string, std::int64_t>> list_tables() override {
@@ -209,48 +159,44 @@ private:
     }
   }
 
-  std::string insert_statement(const table_shape& shape, const row_chunk& chunk,
-                               on_conflict rule) const override {
+  std::string upsert_clause(const table_shape& shape) const override {
     const std::span columns(shape.columns);
-    auto sql = fmt::format("INSERT INTO {} ({}) {}", shape.table, column_list(columns),
-                           rows_as_select(shape, chunk));
-    if (rule == on_conflict::ignore) {
-      sql += " ON CONFLICT DO NOTHING";
-    } else if (rule == on_conflict::update) {
-      sql += fmt::format(" ON CONFLICT ({}) DO UPDATE SET {}", column_list(columns.first(shape.key_count)),
-                         column_list(columns.subspan(shape.key_count), "{0} = excluded.{0}"));
-    }
-    return sql;
+    return fmt::format("ON CONFLICT ({}) DO UPDATE SET {}", column_list(columns.first(shape.key_count)),
+                       column_list(columns.subspan(shape.key_count), "{0} = excluded.{0}"));
   }
 
-  /// `ON CONFLICT` searches each unique index twice for each row, so a large batch first tries without it.
   std::int64_t send_insert(const table_shape& shape, const row_chunk& chunk, on_conflict rule) override {
-    constexpr std::size_t large_batch = 500;
-    if (rule == on_conflict::ignore && chunk.rows.size() >= large_batch) {
-      try {
-        send("SAVEPOINT hopeful; " + insert_statement(shape, chunk, on_conflict::fail) + "; RELEASE hopeful");
+    postgresql_call call{fmt::format("INSERT INTO {} ({}) {}", shape.table, column_list(shape.columns),
+                                     select_from_arrays(shape, chunk.batch)),
+                         as_arrays(chunk)};
+    if (rule == on_conflict::ignore) {
+      // `ON CONFLICT` searches each unique index twice for each row, so a large batch first tries without it.
+      constexpr std::size_t large_batch = 500;
+      if (chunk.rows.size() >= large_batch && statements_.run_unless_duplicate(call)) {
         return std::ssize(chunk.rows);
-      } catch (const server_error& error) {
-        if (error.kind() != failure_kind::duplicate_key) {
-          throw;
-        }
-        send("ROLLBACK TO hopeful; RELEASE hopeful");
       }
+      call.sql += " ON CONFLICT DO NOTHING";
+    } else if (rule == on_conflict::update) {
+      call.sql += " " + upsert_clause(shape);
     }
-    return server_database::send_insert(shape, chunk, rule);
+    return statements_.run(call);
   }
 
-  std::string update_statement(const table_shape& shape, const row_chunk& chunk) const override {
+  std::int64_t send_update(const table_shape& shape, const row_chunk& chunk) override {
     const std::span columns(shape.columns);
-    return fmt::format("UPDATE {} stored SET {} FROM ({}) given WHERE {}", shape.table,
-                       column_list(columns.subspan(shape.key_count), "{0} = given.{0}"),
-                       rows_as_select(shape, chunk),
-                       column_list(columns.first(shape.key_count), "stored.{0} = given.{0}", " AND "));
+    return statements_.run(
+        {fmt::format("UPDATE {} stored SET {} FROM ({}) given WHERE {}", shape.table,
+                     column_list(columns.subspan(shape.key_count), "{0} = given.{0}"),
+                     select_from_arrays(shape, chunk.batch),
+                     column_list(columns.first(shape.key_count), "stored.{0} = given.{0}", " AND ")),
+         as_arrays(chunk)});
   }
 
   std::size_t rows_per_statement() const override {
     return 5000;
   }
+
+  postgresql_statements statements_{nullptr};
 };
 
 }  // namespace

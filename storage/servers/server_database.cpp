@@ -42,12 +42,23 @@ server_database::server_database(server_url url)
       }) {}
 
 std::int64_t server_database::execute(std::string_view sql, const parameters& values) {
-  return change_rows([&] { return run(fill_in(sql, values)); });
+  const auto statement = in_dialect(sql, values);
+  return change_rows([&] {
+    std::int64_t count = 0;
+    talk([&] { count = send_statement(statement); });
+    return count;
+  });
 }
 
 void server_database::fetch(std::string_view sql, const parameters& values, std::span<column> columns) {
-  const auto filled = fill_in(sql, values);
-  talk([&] { soci_database::fetch(filled, {}, columns); });
+  const auto statement = in_dialect(sql, values);
+  talk([&] {
+    if (statement.has_text()) {
+      send_bound(statement, columns);
+    } else {
+      soci_database::fetch(statement.with_numbers_written().sql, {}, columns);
+    }
+  });
 }
 
 std::int64_t server_database::insert(const table_shape& shape, row_batch& rows, on_conflict rule) {
@@ -69,11 +80,6 @@ std::int64_t server_database::insert(const table_shape& shape, row_batch& rows, 
   });
 }
 
-std::int64_t server_database::send_insert(const table_shape& shape, const row_chunk& chunk,
-                                          on_conflict rule) {
-  return send(insert_statement(shape, chunk, rule));
-}
-
 std::int64_t server_database::update(const table_shape& shape, row_batch& rows) {
   if (rows.size() == 0) {
     return 0;
@@ -82,7 +88,7 @@ std::int64_t server_database::update(const table_shape& shape, row_batch& rows) 
   return change_rows([&] {
     std::int64_t count = 0;
     for (const auto& chunk : chunks_of(rows, order, rows_per_statement())) {
-      count += run(update_statement(shape, chunk));
+      talk([&] { count += send_update(shape, chunk); });
     }
     return count;
   });
@@ -129,6 +135,10 @@ std::int64_t server_database::bytes_used() {
 
 void server_database::copy_to(const std::filesystem::path& file) {
   copy_into_sqlite(*this, *sqlite_opener(file)());
+}
+
+std::int64_t server_database::send_statement(const sql_statement& statement) {
+  return statement.has_text() ? send_bound(statement, {}) : send(statement.with_numbers_written().sql);
 }
 
 std::int64_t server_database::run(const std::string& script) {
@@ -218,6 +228,7 @@ void server_database::talk_once(const std::function<void()>& exchange) {
   try {
     keeper_.exchange(read_timeout_, exchange);
   } catch (const server_error& error) {
+    lock_wait_failed_ = error.kind() == failure_kind::lock_timeout;
     if (error.kind() != failure_kind::connection_lost) {
       throw;
     }
@@ -274,12 +285,11 @@ void server_database::begin(transaction_kind kind) {
 void server_database::commit() {
   in_transaction_ = false;
   keeper_.set_in_transaction(false);
-  row_batch mark;
-  mark.add(connection_id_, ++commit_serial_, system_time().now().wall);
-  const std::array<std::size_t, 1> only_row{};
-  const auto script = insert_statement({"tickring_commits", {"connection_id", "serial_number", "made_at"}},
-                                       {mark, only_row}, on_conflict::update) +
-                      "; " + end_script("COMMIT");
+  const auto script = fmt::format(
+      "INSERT INTO tickring_commits (connection_id, serial_number, made_at) VALUES ({}, {}, {}) {}; {}",
+      connection_id_, ++commit_serial_, to_number(system_time().now().wall),
+      upsert_clause({"tickring_commits", {"connection_id", "serial_number", "made_at"}}),
+      end_script("COMMIT"));
   try {
     talk_once([&] { send(script); });
   } catch (const store_error&) {
@@ -296,6 +306,9 @@ void server_database::roll_back() {
   try {
     if (is_connected_) {
       talk_once([this] { send(end_script("ROLLBACK")); });
+    }
+    if (std::exchange(lock_wait_failed_, false)) {
+      talk_once([this] { end_frozen_sessions(); });
     }
   } catch (const store_error&) {
     // Which ends the transaction too.

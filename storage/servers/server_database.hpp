@@ -5,29 +5,20 @@
 #include <string>
 
 #include "storage/servers/link_keeper.hpp"
+#include "storage/servers/row_chunks.hpp"
+#include "storage/servers/server_error.hpp"
 #include "storage/servers/server_url.hpp"
 #include "storage/servers/sql_text.hpp"
 #include "storage/soci_database.hpp"
 
 namespace tickring::storage {
 
-enum class failure_kind { other, connection_lost, lock_timeout, already_defined, duplicate_key };
-
-class server_error : public store_error {
-public:
-  server_error(failure_kind kind, const std::string& cause) : store_error(cause), kind_(kind) {}
-
-  failure_kind kind() const {
-    return kind_;
-  }
-
-private:
-  failure_kind kind_;
-};
-
 enum class transaction_kind { snapshot, shared, exclusive };
 
 /// What PostgreSQL and MySQL do alike: connecting and reconnecting, transactions, and commits in doubt.
+///
+/// A statement that carries text is prepared, and its values are bound. One with only numbers is sent with
+/// them written out, since many hold a list of ids and would never be used twice.
 ///
 /// Each commit also writes its connection's next serial number to `tickring_commits`, which is how a new
 /// connection learns whether it took. That table also marks a database as ours.
@@ -61,19 +52,30 @@ protected:
   /// Sends one or more statements, and returns how many rows the last one changed.
   virtual std::int64_t send(const std::string& script) = 0;
 
-  virtual std::string fill_in(std::string_view sql, const parameters& values) const = 0;
+  /// Adds the statement's rows to `columns`, and returns how many rows it changed.
+  virtual std::int64_t send_bound(const sql_statement& statement, std::span<column> columns) = 0;
+
+  virtual sql_statement in_dialect(std::string_view sql, const parameters& values) const {
+    return statement_of(sql, values);
+  }
   virtual std::string begin_script(transaction_kind kind) const = 0;
   virtual std::string end_script(std::string_view commit_or_rollback) const = 0;
+
+  /// Called outside a transaction, after a wait for a lock has failed.
+  virtual void end_frozen_sessions() {}
 
   /// Each table's name, and about how many rows it has.
   virtual std::vector<std::tuple<std::string, std::int64_t>> list_tables() = 0;
   virtual void create_commits_table(std::string_view statement, bool exists) = 0;
 
-  virtual std::string insert_statement(const table_shape& shape, const row_chunk& chunk,
-                                       on_conflict rule) const = 0;
-  virtual std::int64_t send_insert(const table_shape& shape, const row_chunk& chunk, on_conflict rule);
-  virtual std::string update_statement(const table_shape& shape, const row_chunk& chunk) const = 0;
+  /// What follows an `INSERT` for `on_conflict::update`.
+  virtual std::string upsert_clause(const table_shape& shape) const = 0;
+  virtual std::int64_t send_insert(const table_shape& shape, const row_chunk& chunk, on_conflict rule) = 0;
+  virtual std::int64_t send_update(const table_shape& shape, const row_chunk& chunk) = 0;
   virtual std::size_t rows_per_statement() const = 0;
+
+  /// `send_bound` if the statement has text, and otherwise `send`.
+  std::int64_t send_statement(const sql_statement& statement);
 
   /// `send`, on a connection that is made if need be, and watched.
   std::int64_t run(const std::string& script);
@@ -104,6 +106,7 @@ private:
   bool is_claimed_ = false;
   bool in_transaction_ = false;
   bool has_changes_ = false;
+  bool lock_wait_failed_ = false;
   std::string transaction_failure_;
   std::int64_t connection_id_;
   std::int64_t commit_serial_ = 0;

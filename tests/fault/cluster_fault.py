@@ -72,11 +72,12 @@ def freeze_in_burst(stage: Stage, node: Node) -> float:
 
 
 def freeze_in_transaction(_stage: Stage, node: Node) -> float:
-    """As it inserts runs, when it holds the counter that every other node needs."""
+    """As it draws ids for runs, when it holds the counter that every other node needs."""
     frozen = threading.Event()
 
     def watch(request: bytes) -> None:
-        if b"INTO runs" in request and not frozen.is_set():
+        # The name of the counter that gives run ids, after its length. Its row stays locked until the commit.
+        if b"\x04runs" in request and not frozen.is_set():
             node.process.send_signal(signal.SIGSTOP)
             frozen.set()
 

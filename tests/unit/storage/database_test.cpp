@@ -1,13 +1,12 @@
 #include <atomic>
 #include <catch2/catch.hpp>
 #include <future>
-#include <limits>
 #include <thread>
 
 #include "storage/schema.hpp"
 #include "storage/servers/servers.hpp"
 #include "tests/unit/storage/faulty_link.hpp"
-#include "tests/unit/storage/test_store.hpp"
+#include "tests/unit/storage/things_table.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -16,69 +15,6 @@ using namespace std::chrono_literals;
 using Catch::Contains;
 using std::optional;
 using fault = faulty_link::fault;
-
-struct things_table : shared_test_store {
-  things_table() {
-    db->write([&] {
-      db->define(
-          "CREATE TABLE things (id INT64 PRIMARY KEY, name NAME UNIQUE, amount INT64, body LONG_TEXT)");
-      db->define("CREATE TABLE pairs (name NAME, part INT64, body LONG_TEXT, PRIMARY KEY (name, part))");
-    });
-  }
-
-  static void add(database& to, std::int64_t id) {
-    to.execute("INSERT INTO things (id, amount) VALUES (?, 0)", {id});
-  }
-
-  static int count(database& in) {
-    return in.select_value<int>("SELECT COUNT(*) FROM things").value_or(-1);
-  }
-
-  optional<std::string> body_of(std::int64_t id) const {
-    return db->select_value<optional<std::string>>("SELECT body FROM things WHERE id = ?", {id}).value_or("");
-  }
-};
-
-struct things_behind_link : things_table {
-  faulty_link link{url};
-  std::unique_ptr<database> far = server_opener(link.url())();
-};
-
-TEST_CASE_METHOD(things_table, "text and numbers come back as they went in, by every way of writing") {
-  const std::vector<optional<std::string>> texts{
-      "",           std::nullopt,        "NULL",    "it's ''",   R"(\' \\ \n \)",
-      R"("a",{b})", "? ?0 :p1 $1 %s {}", "任务 😀", " a\r\n\t ", "'; --\x1a"};
-  const std::array numbers{std::numeric_limits<std::int64_t>::min(),
-                           std::numeric_limits<std::int64_t>::max()};
-  const auto rows_from = [&](std::size_t first_id) {
-    row_batch rows;
-    for (std::size_t index = 0; index < texts.size(); ++index) {
-      rows.add(first_id + index, numbers.at(index % 2), texts[index]);
-    }
-    return rows;
-  };
-  const table_shape shape{"things", {"id", "amount", "body"}};
-  auto inserted = rows_from(100);
-  auto updated = rows_from(200);
-  db->insert(shape, inserted);
-  for (std::size_t index = 0; index < texts.size(); ++index) {
-    add(*db, 200 + static_cast<int>(index));
-    db->execute("INSERT INTO things (id, amount, body) VALUES (?, ?, ?)",
-                {300 + index, numbers.at(index % 2), texts[index]});
-    row_batch alone;
-    alone.add(400 + index, numbers.at(index % 2), texts[index]);
-    db->insert(shape, alone);
-  }
-  db->update(shape, updated);
-  const auto rows =
-      db->select<std::size_t, std::int64_t, optional<std::string>>("SELECT id, amount, body FROM things");
-  REQUIRE(rows.size() == 4 * texts.size());
-  for (const auto& [id, amount, body] : rows) {
-    CAPTURE(id);
-    CHECK(amount == numbers.at(id % 2));
-    CHECK(body == texts.at(id % 100));
-  }
-}
 
 TEST_CASE_METHOD(things_table, "names differ by case, accent and trailing space, and sort by their bytes") {
   const std::vector<std::string> names{"B", "a", "a ", "a-b", "aa", "b", "e", "é", "😀", "😁"};
@@ -307,11 +243,6 @@ TEST_CASE_METHOD(things_table, "a stream of concurrent writes does not starve a 
   CHECK(rounds < most_rounds);
 }
 
-TEST_CASE_METHOD(things_table, "text that a server would refuse is cleaned", "[.server]") {
-  db->execute("INSERT INTO things (id, body) VALUES (1, ?)", {std::string("a\0b\xff'", 5)});
-  CHECK(body_of(1) == "ab\uFFFD'");
-}
-
 TEST_CASE_METHOD(things_table, "a slow caller keeps its transaction", "[.server]") {
   db->write([&] {
     add(*db, 1);
@@ -332,6 +263,23 @@ TEST_CASE_METHOD(things_behind_link, "the server ends the transaction of a node 
   }),
                     Contains("lost the connection"));
   CHECK(count(*far) == 1);
+}
+
+TEST_CASE_METHOD(things_behind_link, "a node that goes silent within a bound statement loses its locks",
+                 "[.server]") {
+  const auto rename = [this] {
+    far->execute("UPDATE things SET name = ?", {"frozen"});
+  };
+  add(*db, 1);
+  rename();
+  CHECK_THROWS_WITH(far->write([&] {
+    link.set(fault::stalls);
+    rename();
+  }),
+                    Contains("lost the connection"));
+  // The link is still silent, so the server has not seen the connection close.
+  db->write([&] { add(*db, 2); });
+  CHECK(count(*db) == 2);
 }
 
 TEST_CASE_METHOD(things_behind_link, "a silent link fails, and is regained by the next call", "[.server]") {

@@ -9,6 +9,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include <utility>
 #include "storage/servers/server_url.hpp"
 
 namespace tickring::storage {
@@ -64,6 +65,11 @@ void faulty_link::set(fault next) {
   rounds_.wait(rounds_);
 }
 
+std::string faulty_link::take_requests() {
+  const std::scoped_lock lock(requests_mutex_);
+  return std::exchange(requests_, {});
+}
+
 void faulty_link::relay(const std::stop_token& stop) {
   constexpr int round_ms = 5;
   for (; !stop.stop_requested(); ++rounds_, rounds_.notify_all()) {
@@ -98,7 +104,17 @@ void faulty_link::accept_client() {
 }
 
 bool faulty_link::pass_requests(circuit& link) {
-  const auto bytes = take_bytes(link.client);
+  auto bytes = take_bytes(link.client);
+  if (bytes && !bytes->empty()) {
+    link.awaits_reply = true;
+    const std::scoped_lock lock(requests_mutex_);
+    requests_ += *bytes;
+    if (auto armed = fault::stalls; fault_.compare_exchange_strong(armed, fault::silent)) {
+      // To PostgreSQL, these are the whole of a bound statement's last message.
+      constexpr std::size_t bytes_held_back = 5;
+      bytes->resize(bytes->size() - bytes_held_back);
+    }
+  }
   if (bytes && bytes->find("; COMMIT") != std::string::npos) {
     auto armed = fault::loses_commit;
     if (fault_.compare_exchange_strong(armed, fault::none)) {
@@ -109,8 +125,11 @@ bool faulty_link::pass_requests(circuit& link) {
   return bytes && give_bytes(link.server, *bytes);
 }
 
-bool faulty_link::pass_replies(const circuit& link) {
+bool faulty_link::pass_replies(circuit& link) {
   const auto bytes = take_bytes(link.server);
+  if (bytes && !bytes->empty() && std::exchange(link.awaits_reply, false)) {
+    ++round_trips_;
+  }
   if (bytes && !bytes->empty() && link.drops_reply) {
     fault_ = fault_ == fault::ends_at_commit ? fault::refusing : fault::none;
     return false;

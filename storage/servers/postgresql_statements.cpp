@@ -1,0 +1,171 @@
+#include "storage/servers/postgresql_statements.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+#include "messages/text/whole_number.hpp"
+#include "storage/servers/server_error.hpp"
+
+namespace tickring::storage {
+namespace {
+
+struct clear_result {
+  void operator()(PGresult* result) const {
+    PQclear(result);
+  }
+};
+using libpq_result = std::unique_ptr<PGresult, clear_result>;
+
+constexpr int text_format = 0;
+constexpr int binary_format = 1;
+constexpr std::string_view lock_not_available = "55P03";
+constexpr std::string_view unique_violation = "23505";
+
+/// Points into the values, as libpq wants them.
+struct libpq_parameters {
+  explicit libpq_parameters(const std::vector<binary_value>& values)
+      : count(static_cast<int>(values.size())), formats(values.size(), binary_format) {
+    for (const auto& value : values) {
+      starts.push_back(value ? value->data() : nullptr);
+      lengths.push_back(value ? static_cast<int>(value->size()) : 0);
+    }
+  }
+
+  int count;
+  std::vector<int> formats;
+  std::vector<const char*> starts;
+  std::vector<int> lengths;
+};
+
+std::string_view sqlstate_of(const PGresult* result) {
+  const auto* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+  return state == nullptr ? "" : state;
+}
+
+std::int64_t rows_changed(PGresult* result) {
+  return std::strtoll(PQcmdTuples(result), nullptr, 10);
+}
+
+void take_column(const PGresult* result, int position, column& into) {
+  for (int row = 0; row < PQntuples(result); ++row) {
+    const std::string_view text(PQgetvalue(result, row, position), PQgetlength(result, row, position));
+    const bool is_null = PQgetisnull(result, row, position) != 0;
+    if (into.is_text) {
+      into.add(text, is_null);
+    } else if (const auto number = whole_number<std::int64_t>(text); number || is_null) {
+      into.add(number);
+    } else {
+      throw store_error(fmt::format("the column {} does not hold whole numbers", PQfname(result, position)));
+    }
+  }
+}
+
+/// Reads a pipeline's results up to its next sync, and returns the first error among them, if any.
+libpq_result first_error_before_sync(PGconn* connection) {
+  libpq_result error;
+  // Each statement's results end with a null. Two in a row mean that the connection has broken.
+  for (int nulls = 0; nulls < 2;) {
+    libpq_result next(PQgetResult(connection));
+    nulls = next ? 0 : nulls + 1;
+    if (next && PQresultStatus(next.get()) == PGRES_PIPELINE_SYNC) {
+      break;
+    }
+    if (next && !error && PQresultStatus(next.get()) == PGRES_FATAL_ERROR) {
+      error = std::move(next);
+    }
+    if (PQstatus(connection) != CONNECTION_OK) {
+      break;
+    }
+  }
+  return error;
+}
+
+}  // namespace
+
+std::string libpq_cause(std::string message) {
+  for (const std::string_view lead :
+       {"database.\n", "Connection failed. ", "failed: ", "ERROR:  ", "FATAL:  "}) {
+    if (const auto at = message.find(lead); at != std::string::npos) {
+      message.erase(0, at + lead.size());
+    }
+  }
+  return message.substr(0, message.find('\n'));
+}
+
+std::int64_t postgresql_statements::run_script(const std::string& script) {
+  const libpq_result result(PQexec(connection_, script.c_str()));
+  check(result.get());
+  return rows_changed(result.get());
+}
+
+std::int64_t postgresql_statements::run(const postgresql_call& call, std::span<column> columns) {
+  const libpq_parameters given(call.values);
+  const libpq_result result(PQexecPrepared(connection_, prepare(call.sql).c_str(), given.count,
+                                           given.starts.data(), given.lengths.data(), given.formats.data(),
+                                           text_format));
+  check(result.get());
+  int position = 0;
+  for (auto& cells : columns) {
+    take_column(result.get(), position++, cells);
+  }
+  return rows_changed(result.get());
+}
+
+bool postgresql_statements::run_unless_duplicate(const postgresql_call& call) {
+  const libpq_parameters given(call.values);
+  const auto& name = prepare(call.sql);
+  const auto queue = [this](const char* sql) {
+    return PQsendQueryParams(connection_, sql, 0, nullptr, nullptr, nullptr, nullptr, text_format) == 1;
+  };
+  // The sync after the savepoint starts the server's idle timer again, for the time that the values travel.
+  const bool sent = PQenterPipelineMode(connection_) == 1 && queue("SAVEPOINT before_insert") &&
+                    PQpipelineSync(connection_) == 1 &&
+                    PQsendQueryPrepared(connection_, name.c_str(), given.count, given.starts.data(),
+                                        given.lengths.data(), given.formats.data(), text_format) == 1 &&
+                    queue("RELEASE before_insert") && PQpipelineSync(connection_) == 1;
+  const auto savepoint_error = sent ? first_error_before_sync(connection_) : nullptr;
+  const auto error = sent ? first_error_before_sync(connection_) : nullptr;
+  if (!sent || PQstatus(connection_) != CONNECTION_OK || PQexitPipelineMode(connection_) != 1) {
+    throw server_error(failure_kind::connection_lost, libpq_cause(PQerrorMessage(connection_)));
+  }
+  if (!error) {
+    return true;
+  }
+  if (sqlstate_of(error.get()) != unique_violation) {
+    check(savepoint_error ? savepoint_error.get() : error.get());
+  }
+  run_script("ROLLBACK TO before_insert; RELEASE before_insert");
+  return false;
+}
+
+void postgresql_statements::fail(const std::string& message, std::string_view state) const {
+  auto kind = state == lock_not_available ? failure_kind::lock_timeout : failure_kind::other;
+  if (PQstatus(connection_) != CONNECTION_OK) {
+    kind = failure_kind::connection_lost;
+  }
+  throw server_error(kind, libpq_cause(message));
+}
+
+const std::string& postgresql_statements::prepare(const std::string& sql) {
+  if (const auto* name = names_.find(sql)) {
+    return *name;
+  }
+  if (const auto unused = names_.make_room()) {
+    run_script("DEALLOCATE " + *unused);
+  }
+  auto name = fmt::format("tickring_{}", ++names_given_);
+  check(libpq_result(PQprepare(connection_, name.c_str(), sql.c_str(), 0, nullptr)).get());
+  return names_.add(sql, std::move(name));
+}
+
+void postgresql_statements::check(const PGresult* result) const {
+  const auto status = PQresultStatus(result);
+  if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK) {
+    fail(result == nullptr ? PQerrorMessage(connection_) : PQresultErrorMessage(result), sqlstate_of(result));
+  }
+}
+
+}  // namespace tickring::storage
