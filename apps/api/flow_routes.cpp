@@ -43,7 +43,7 @@ void serve_rerun_from_here(exchange& asked) {
   asked.reply(boost::json::object{{"items", std::move(items)}, {"next", nullptr}}, 201);
 }
 
-boost::json::object backfill_json(const storage::backfill& each) {
+boost::json::object backfill_json(const backfill& each) {
   return {{"id", each.id != 0 ? boost::json::value(each.id) : boost::json::value()},
           {"job", each.job_name},
           {"state", name_of(each.state)},

@@ -11,7 +11,7 @@
 namespace tickring::operations {
 namespace {
 
-storage::backfill authorized_backfill(const context& call, group_role needed, std::int64_t id) {
+backfill authorized_backfill(const context& call, group_role needed, std::int64_t id) {
   auto found = storage::find_backfill(call.db, id);
   authorize(call, needed, found ? std::optional(found->job_group) : std::nullopt, "backfill",
             std::to_string(id));
@@ -26,8 +26,8 @@ void require_no_backfill(const context& call, const job& target) {
   }
 }
 
-storage::backfill_plan plan_requested(const context& call, const storage::job_record& target,
-                                      const backfill_request& request) {
+backfill_plan plan_requested(const context& call, const storage::job_record& target,
+                             const backfill_request& request) {
   const auto& zone = target.spec.schedule.zone.empty() ? call.zone : target.spec.schedule.zone;
   const auto now = second_of(call.now());
   const auto from = within("from", [&] { return round_up(parse_instant(request.from, zone)); });
@@ -49,7 +49,7 @@ storage::backfill_plan plan_requested(const context& call, const storage::job_re
 
 }  // namespace
 
-storage::backfill start_backfill(context& call, const std::string& job, const backfill_request& request) {
+backfill start_backfill(context& call, const std::string& job, const backfill_request& request) {
   const auto target = authorized_job(call, group_role::operate, job);
   // Checked before the count as well as after it, or one that ended meanwhile would leave the count stale.
   require_no_backfill(call, target);
@@ -71,29 +71,29 @@ storage::backfill start_backfill(context& call, const std::string& job, const ba
   return get_backfill(call, id);
 }
 
-page<storage::backfill> list_backfills(context& call, const std::optional<std::string>& job,
-                                       const page_request& request) {
+page<backfill> list_backfills(context& call, const std::optional<std::string>& job,
+                              const page_request& request) {
   storage::backfill_filter filter{.groups = scope_of(call)};
   if (job) {
     filter.job = authorized_job(call, group_role::view, *job).id;
   }
   filter.below_id = request.after_id();
   return cut_page(storage::list_backfills(call.db, filter, request.rows_to_read()), request,
-                  [](const storage::backfill& each) { return std::to_string(each.id); });
+                  [](const backfill& each) { return std::to_string(each.id); });
 }
 
-storage::backfill get_backfill(context& call, std::int64_t id) {
+backfill get_backfill(context& call, std::int64_t id) {
   return authorized_backfill(call, group_role::view, id);
 }
 
-storage::backfill cancel_backfill(context& call, std::int64_t id) {
+backfill cancel_backfill(context& call, std::int64_t id) {
   std::vector<storage::note_id> notes;
   call.db.write([&] {
     const auto target = authorized_backfill(call, group_role::operate, id);
-    if (target.state == storage::backfill_state::done) {
+    if (target.state == backfill_state::done) {
       throw refusal(refusal_kind::conflict, fmt::format("backfill {} is over already", id));
     }
-    if (target.state == storage::backfill_state::running) {
+    if (target.state == backfill_state::running) {
       notes = storage::cancel_backfill(call.db, target, call.caller.name, call.now());
       record_changes(call,
                      {describe_change("job.cancel", target.job_name, boost::json::object{{"backfill", id}},

@@ -18,11 +18,11 @@ struct backfill_request {
 };
 
 /// One that was only counted, or has nothing to run, is not stored and has no id.
-storage::backfill start_backfill(context& call, const std::string& job, const backfill_request& request);
+backfill start_backfill(context& call, const std::string& job, const backfill_request& request);
 
-page<storage::backfill> list_backfills(context& call, const std::optional<std::string>& job,
-                                       const page_request& request);
-storage::backfill get_backfill(context& call, std::int64_t id);
-storage::backfill cancel_backfill(context& call, std::int64_t id);
+page<backfill> list_backfills(context& call, const std::optional<std::string>& job,
+                              const page_request& request);
+backfill get_backfill(context& call, std::int64_t id);
+backfill cancel_backfill(context& call, std::int64_t id);
 
 }  // namespace tickring::operations

@@ -6,7 +6,7 @@
 #include <set>
 #include <span>
 
-#include "messages/text/input_error.hpp"
+#include <map>
 #include "messages/text/words.hpp"
 #include "messages/work.hpp"
 #include "storage/catalog/calendars.hpp"
@@ -25,32 +25,18 @@ std::span<const due_time> page_of(const std::vector<due_time>& times, std::int64
   return std::span(times).subspan(first, std::min(times_a_page, std::ssize(times) - first));
 }
 
-/// The job's schedule, with `every` counted back to before `from`.
-schedule timetable_reaching(database& db, const job_record& target, const std::string& server_zone,
-                            due_time from) {
-  const auto& spec = target.spec.schedule;
-  if (!has_own_due_times(spec.kind)) {
-    throw input_error(
-        "only a job with 'cron', 'every' or 'at' has past due times; to backfill a child, backfill its root");
-  }
-  auto anchor = target.anchor;
-  if (const auto first = from - spec.spread; spec.kind == schedule_kind::every && first <= anchor) {
-    anchor -= spec.period * ((anchor - first) / spec.period + 1);
-  }
-  return {spec, anchor, server_zone, target.spec.name, calendar_reader(db).of(target.spec)};
-}
-
 /// A run by hand is not that second's, unless it repeats one that was.
 std::set<due_time> times_needing_no_run(database& db, job_id job, const std::vector<due_time>& times,
                                         bool redo) {
   std::set<due_time> covered;
   for (std::int64_t first = 0; first < std::ssize(times); first += times_a_page) {
-    for (const auto& [due_at, state, ended_at] : db.select<due_time, run_state, std::optional<instant>>(
-             fmt::format("SELECT due_at, state, ended_at FROM runs WHERE due_at IN ({}) AND job_id = ? "
+    for (const auto& [id, due_at, state, ended_at] :
+         db.select<run_id, due_time, run_state, std::optional<instant>>(
+             fmt::format("SELECT id, due_at, state, ended_at FROM runs WHERE due_at IN ({}) AND job_id = ? "
                          "AND (source + 0 <> ? OR occurrence + 0 >= ?)",
                          number_list(page_of(times, first))),
              {job, run_source::manual, repeat_of})) {
-      if (!ended_at || (state == run_state::succeeded && !redo)) {
+      if (spares_due_time({id, state, ended_at.has_value()}, redo)) {
         covered.insert(due_at);
       }
     }
@@ -88,19 +74,17 @@ void end_backfill(database& db, backfill& progress, backfill_state state, instan
 }
 
 /// Starts as many as there is room for, and returns how many.
-std::size_t top_up(database& db, backfill& progress, instant now) {
+std::size_t start_next_flows(database& db, backfill& progress, instant now) {
   const auto revision = db.select_value<std::int64_t>(
       "SELECT revision FROM jobs WHERE id = ? AND live_name IS NOT NULL", {progress.job});
-  const auto finished = progress.succeeded + progress.failed;
-  if (!revision || finished == progress.total) {
-    end_backfill(db, progress, revision ? backfill_state::done : backfill_state::cancelled, now);
+  if (const auto last_state = final_state_of(progress, revision.has_value())) {
+    end_backfill(db, progress, *last_state, now);
     return 0;
   }
   std::vector<run> runs;
-  const auto room = progress.concurrency - (progress.started - finished);
-  for (const auto due_at : stored_times(db, progress.id, progress.started, room)) {
-    runs.push_back(
-        new_run({.id = progress.job, .revision = *revision}, run_source::backfill, due_at, second_of(now)));
+  for (const auto due_at : stored_times(db, progress.id, progress.started, flows_to_start(progress))) {
+    runs.push_back(new_run({.id = progress.job, .revision = revision.value()}, run_source::backfill, due_at,
+                           second_of(now)));
   }
   add_runs(db, runs);
   row_batch flows;
@@ -119,16 +103,12 @@ auto runs_of_backfill_flow(database& db, run_id root, due_time due_at) {
       {run_source::backfill, due_at, root});
 }
 
-/// Whether the flow went well; unset while it has an open run.
-std::optional<bool> outcome_of_flow(database& db, run_id root, due_time due_at) {
-  bool went_well = true;
+std::vector<run_progress> progress_of_flow(database& db, run_id root, due_time due_at) {
+  std::vector<run_progress> runs;
   for (const auto& [id, job, state, ended_at] : runs_of_backfill_flow(db, root, due_at)) {
-    if (!ended_at) {
-      return std::nullopt;
-    }
-    went_well = went_well && (state == run_state::succeeded || (state == run_state::skipped && id != root));
+    runs.push_back({id, state, ended_at.has_value()});
   }
-  return went_well;
+  return runs;
 }
 
 /// `clauses` is what follows `FROM backfills`; `jobs` is joined already.
@@ -154,18 +134,8 @@ std::vector<backfill> load_backfills(database& db, std::string_view clauses,
 
 backfill_plan plan_backfill(database& db, const job_record& target, const std::string& server_zone,
                             due_time from, due_time to, bool redo) {
-  const auto timetable = timetable_reaching(db, target, server_zone, from);
-  const auto count = timetable.span(from, to, 0).count;
-  if (count > max_backfill_times) {
-    throw input_error(fmt::format("this range has {} due times, and a backfill may have up to {}", count,
-                                  max_backfill_times),
-                      "from");
-  }
-  std::vector<due_time> times;
-  for (auto due = timetable.next_after(from - std::chrono::seconds{1}); due && *due <= to;
-       due = timetable.next_after(*due)) {
-    times.push_back(*due);
-  }
+  auto times =
+      past_due_times(target.spec, target.anchor, server_zone, calendar_reader(db).of(target.spec), from, to);
   const auto covered = times_needing_no_run(db, target.id, times, redo);
   std::erase_if(times, [&covered](due_time due) { return covered.contains(due); });
   backfill summary{.job = target.id,
@@ -210,7 +180,7 @@ std::int64_t start_backfill(database& db, const backfill_plan& plan, instant now
     pages.add(progress.id, first, number_list(page_of(plan.times, first)));
   }
   db.insert({"backfill_times", {"backfill_id", "first_index", "due_times"}, 2}, pages);
-  top_up(db, progress, now);
+  start_next_flows(db, progress, now);
   save_progress(db, progress);
   return progress.id;
 }
@@ -235,22 +205,26 @@ std::size_t advance_backfills(database& db, const std::vector<run_id>& roots, in
     return 0;
   }
   take_turn_among_nodes(db);
-  std::map<std::int64_t, std::vector<bool>> outcomes;
+  std::map<std::int64_t, std::map<run_id, std::vector<run_progress>>> flows_by_backfill;
   for (const auto& [root, id, due_at] : db.select<run_id, std::int64_t, due_time>(
            fmt::format("SELECT root_id, backfill_id, due_at FROM backfill_flows WHERE root_id IN ({})",
                        number_list(roots)))) {
-    if (const auto went_well = outcome_of_flow(db, root, due_at)) {
-      outcomes[id].push_back(*went_well);
-      db.execute("DELETE FROM backfill_flows WHERE root_id = ?", {root});
-    }
+    flows_by_backfill[id][root] = progress_of_flow(db, root, due_at);
   }
   std::size_t started = 0;
-  for (const auto& [id, went_well] : outcomes) {
-    if (auto progress = find_backfill(db, id)) {
-      progress->succeeded += std::count(went_well.begin(), went_well.end(), true);
-      progress->failed += std::count(went_well.begin(), went_well.end(), false);
-      started += progress->state == backfill_state::running ? top_up(db, *progress, now) : 0;
-      save_progress(db, *progress);
+  for (const auto& [id, flows] : flows_by_backfill) {
+    // The row of a backfill that was cancelled may have been pruned before its last flow ends.
+    auto progress = find_backfill(db, id).value_or(backfill{.id = id, .state = backfill_state::cancelled});
+    std::vector<run_id> ended;
+    for (const auto& [root, runs] : flows) {
+      if (count_ended_flow(progress, root, runs)) {
+        ended.push_back(root);
+      }
+    }
+    if (!ended.empty()) {
+      db.execute(fmt::format("DELETE FROM backfill_flows WHERE root_id IN ({})", number_list(ended)));
+      started += progress.state == backfill_state::running ? start_next_flows(db, progress, now) : 0;
+      save_progress(db, progress);
     }
   }
   return started;

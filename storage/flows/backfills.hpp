@@ -1,48 +1,16 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "messages/flows/backfill.hpp"
 #include "storage/catalog/jobs.hpp"
 
 namespace tickring::storage {
 
 // A backfill is a row and a list of due times. The commit that ends one of its flows starts the next, so it
 // needs nobody to watch it, and goes on wherever its job does.
-
-inline constexpr std::int64_t max_backfill_times = 100'000;
-
-/// The values are stored.
-enum class backfill_state { counted, running, done, cancelled };
-constexpr std::array<std::string_view, 4> names_of(backfill_state /*tag*/) {
-  return {"counted", "running", "done", "cancelled"};
-}
-
-struct backfill {
-  std::int64_t id = 0;
-  job_id job = 0;
-  backfill_state state = backfill_state::counted;
-  due_time from{};
-  due_time to{};
-  int concurrency = 1;
-  std::int64_t total = 0;
-  std::int64_t skipped = 0;
-  std::int64_t started = 0;
-  std::int64_t succeeded = 0;
-  std::int64_t failed = 0;
-  std::string created_by;
-  instant created_at{};
-  std::optional<instant> ended_at;
-  std::string job_name;
-  group_id job_group = builtin_group;
-};
-
-struct backfill_plan {
-  backfill summary;
-  std::vector<due_time> times;
-};
 
 /// The job's due times from `from` to `to`, less those that are under way and, unless `redo`, those that
 /// succeeded. Throws `input_error` if there are too many, or the job has no fixed times.

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "messages/flows/slot_grants.hpp"
 #include "storage/records/notes.hpp"
 
 namespace tickring::storage {
@@ -37,25 +38,33 @@ std::set<group_id> write_slot_claims(database& db, const std::vector<slot_change
   return groups;
 }
 
-/// A backfill's runs come last, and leave a slot free for the next live run if the group has more than one.
+/// The front of the group's queue. The index holds it in the order in which `choose_slot_holders` serves.
+std::vector<slot_change> load_first_waiting(database& db, group_id group, std::int64_t count) {
+  std::vector<slot_change> waiting;
+  for (const auto& [run, job, place, due_at, backfills, ticket] :
+       db.select<run_id, job_id, int, due_time, bool, std::int64_t>(
+           "SELECT run_id, job_id, place, due_at, backfills, ticket FROM slots WHERE group_id = ? AND state "
+           "= ? "
+           "ORDER BY backfills, place, due_at, run_id LIMIT ?",
+           {group, slot_state::asked, count})) {
+    waiting.push_back({run, job, group, -place, due_at, backfills, {slot_state::asked, ticket}});
+  }
+  return waiting;
+}
+
 void grant_slots(database& db, group_id group, std::int64_t limit, std::vector<note>& grants) {
-  auto free =
-      limit - db.select_value<std::int64_t>("SELECT COUNT(*) FROM slots WHERE group_id = ? AND state = ?",
-                                            {group, slot_state::held})
-                  .value();
-  for (const bool backfills : {false, true}) {
-    free -= backfills && limit > 1 ? 1 : 0;
-    if (free <= 0) {
-      return;
-    }
-    for (const auto& [run, job, ticket] : db.select<run_id, job_id, std::int64_t>(
-             "SELECT run_id, job_id, ticket FROM slots WHERE group_id = ? AND state = ? AND backfills = ? "
-             "ORDER BY place, due_at, run_id LIMIT ?",
-             {group, slot_state::asked, backfills, free})) {
-      grants.push_back(
-          {.kind = note_kind::slot_granted, .job = job, .subject = run, .detail = std::to_string(ticket)});
-      --free;
-    }
+  const auto held =
+      db.select_value<std::int64_t>("SELECT COUNT(*) FROM slots WHERE group_id = ? AND state = ?",
+                                    {group, slot_state::held})
+          .value();
+  if (held >= limit) {
+    return;
+  }
+  for (const auto& chosen : choose_slot_holders(limit, held, load_first_waiting(db, group, limit - held))) {
+    grants.push_back({.kind = note_kind::slot_granted,
+                      .job = chosen.job,
+                      .subject = chosen.run,
+                      .detail = std::to_string(chosen.claim.ticket)});
   }
 }
 

@@ -41,7 +41,7 @@ struct slow_group : fixture {
     return id;
   }
 
-  storage::backfill progress(std::int64_t id) {
+  tickring::backfill progress(std::int64_t id) {
     return storage::find_backfill(store(), id).value();
   }
 };
@@ -154,7 +154,7 @@ TEST_CASE_METHOD(slow_group, "a backfill runs in order within its limit, and sur
   CHECK(due == times{-50, -40, -30, -20, -10});
   CHECK(std::ranges::is_sorted(runs("j"), {}, &run::id));
   CHECK(most_at_once() == 2);
-  CHECK(progress(id).state == storage::backfill_state::done);
+  CHECK(progress(id).state == backfill_state::done);
   CHECK(progress(id).succeeded == 5);
 }
 
@@ -238,7 +238,7 @@ TEST_CASE_METHOD(slow_group, "a backfill ends when it is cancelled, or its job i
   }
   run_for(10s);
   CHECK(started() == times{-500, -499});
-  CHECK(progress(id).state == storage::backfill_state::cancelled);
+  CHECK(progress(id).state == backfill_state::cancelled);
 }
 
 TEST_CASE_METHOD(slow_group, "a long backfill loses no due time between the rows that hold them") {
