@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "messages/flows/job_graph.hpp"
 #include "messages/text/input_error.hpp"
-#include "storage/catalog/job_graph.hpp"
 #include "storage/catalog/job_queries.hpp"
 
 namespace tickring::storage {

@@ -3,8 +3,8 @@
 #include <set>
 #include <vector>
 
+#include "messages/flows/job_graph.hpp"
 #include "messages/model/job.hpp"
-#include "storage/catalog/job_graph.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

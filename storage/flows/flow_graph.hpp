@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "messages/flows/job_graph.hpp"
 #include "messages/model/run.hpp"
-#include "storage/catalog/job_graph.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

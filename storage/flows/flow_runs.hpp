@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "messages/flows/job_graph.hpp"
 #include "messages/model/run.hpp"
-#include "storage/catalog/job_graph.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {

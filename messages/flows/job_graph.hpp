@@ -6,7 +6,7 @@
 
 #include "messages/model/job.hpp"
 
-namespace tickring::storage {
+namespace tickring {
 
 struct job_edge {
   job_id parent = 0;
@@ -21,4 +21,4 @@ std::vector<job_id> find_cycle(const std::vector<job_edge>& edges);
 /// A job that waits for all of its parents, though no one flow reaches them all. The graph has no cycle.
 std::optional<job_id> find_rootless_join(const std::vector<job_edge>& edges);
 
-}  // namespace tickring::storage
+}  // namespace tickring

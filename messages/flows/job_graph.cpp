@@ -1,9 +1,9 @@
-#include "storage/catalog/job_graph.hpp"
+#include "messages/flows/job_graph.hpp"
 
 #include <algorithm>
 #include <set>
 
-namespace tickring::storage {
+namespace tickring {
 namespace {
 
 using neighbours = std::map<job_id, std::vector<job_id>>;
@@ -103,4 +103,4 @@ std::optional<job_id> find_rootless_join(const std::vector<job_edge>& edges) {
   return std::nullopt;
 }
 
-}  // namespace tickring::storage
+}  // namespace tickring
