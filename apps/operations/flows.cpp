@@ -14,8 +14,7 @@
 namespace tickring::operations {
 namespace {
 
-flow_view visible_flow(const context& call, const storage::flow_graph& graph,
-                       const std::map<job_id, run_id>& latest) {
+flow_view visible_flow(const context& call, const flow_graph& graph, const std::map<job_id, run_id>& latest) {
   const group_directory groups(call);
   std::vector<run_id> ids;
   ids.reserve(latest.size());
@@ -48,9 +47,9 @@ flow_view visible_flow(const context& call, const storage::flow_graph& graph,
 }
 
 /// Throws unless the caller may start them all.
-std::vector<storage::audit_change> audit_of_repeats(const context& call, const storage::flow_graph& graph,
+std::vector<storage::audit_change> audit_of_repeats(const context& call, const flow_graph& graph,
                                                     const std::vector<run>& repeats) {
-  std::map<job_id, const storage::flow_job*> jobs;
+  std::map<job_id, const flow_job*> jobs;
   for (const auto& each : graph.jobs) {
     jobs.emplace(each.id, &each);
   }

@@ -1,6 +1,7 @@
 #include "messages/flows/job_graph.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace tickring {
@@ -50,6 +51,34 @@ std::map<job_id, job_id> first_roots(const neighbours& parents) {
 }
 
 }  // namespace
+
+edges_by_child group_by_child(const std::vector<job_edge>& edges) {
+  edges_by_child grouped;
+  for (const auto& edge : edges) {
+    grouped[edge.child].push_back(edge);
+  }
+  return grouped;
+}
+
+std::vector<job_id> in_flow_order(const std::set<job_id>& jobs, const std::vector<job_edge>& edges) {
+  std::map<job_id, int> parents_left;
+  std::multimap<job_id, job_id> children;
+  for (const auto& edge : edges) {
+    ++parents_left[edge.child];
+    children.emplace(edge.parent, edge.child);
+  }
+  std::vector<job_id> order;
+  std::ranges::copy_if(jobs, std::back_inserter(order),
+                       [&](job_id job) { return !parents_left.contains(job); });
+  for (std::size_t next = 0; next < order.size(); ++next) {
+    for (auto [link, end] = children.equal_range(order[next]); link != end; ++link) {
+      if (--parents_left[link->second] == 0) {
+        order.push_back(link->second);
+      }
+    }
+  }
+  return order;
+}
 
 std::vector<job_id> find_cycle(const std::vector<job_edge>& edges) {
   const auto parents = parents_by_child(edges);

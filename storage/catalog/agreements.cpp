@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "messages/text/input_error.hpp"
+#include "storage/catalog/job_rows.hpp"
 #include "storage/catalog/jobs.hpp"
 
 namespace tickring::storage {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "messages/document/job_json.hpp"
+#include "storage/catalog/job_rows.hpp"
 #include "storage/first_of.hpp"
 #include "storage/schema.hpp"
 

@@ -1,4 +1,5 @@
 #include "storage/catalog/crontab_jobs.hpp"
+#include "storage/catalog/job_rows.hpp"
 
 namespace tickring::storage {
 

@@ -7,6 +7,7 @@
 
 #include "messages/flows/job_graph.hpp"
 #include "messages/text/input_error.hpp"
+#include "storage/catalog/job_edges.hpp"
 #include "storage/catalog/job_queries.hpp"
 
 namespace tickring::storage {
@@ -61,22 +62,22 @@ std::vector<job_edge> edges_wanted(database& db, const std::vector<relinked_job>
   return edges;
 }
 
-/// Follows edges from their `near_column` to their `far_end`, and adds the jobs that it comes to. Returns the
-/// edges that it took, or nothing if they lead too far.
+using edge_loader = std::vector<job_edge> (*)(database&, const std::set<job_id>&);
+
+/// Follows the edges that `load_next` gives to their `far_end`, and adds the jobs that it comes to. Returns
+/// the edges that it took, or nothing if they lead too far.
 std::optional<std::vector<job_edge>> walk_edges(database& db, std::set<job_id>& reached,
-                                                std::string_view near_column, job_id job_edge::* far_end) {
+                                                edge_loader load_next, job_id job_edge::* far_end) {
   std::vector<job_edge> taken;
-  std::vector<job_id> frontier(reached.begin(), reached.end());
+  auto frontier = reached;
   for (int step = 0; !frontier.empty(); ++step) {
     if (step == most_steps_walked) {
       return std::nullopt;
     }
-    const auto clauses =
-        fmt::format("WHERE {} IN ({})", near_column, number_list(std::exchange(frontier, {})));
-    for (const auto& edge : load_edges(db, clauses)) {
+    for (const auto& edge : load_next(db, std::exchange(frontier, {}))) {
       taken.push_back(edge);
       if (reached.insert(edge.*far_end).second) {
-        frontier.push_back(edge.*far_end);
+        frontier.insert(edge.*far_end);
       }
     }
   }
@@ -86,19 +87,19 @@ std::optional<std::vector<job_edge>> walk_edges(database& db, std::set<job_id>& 
 /// New parents can close a cycle, or cut off a root, only for these jobs and those below them. Whether they
 /// do depends on all that is above any of those.
 std::vector<job_edge> edges_that_matter(database& db, std::set<job_id> jobs) {
-  auto edges = walk_edges(db, jobs, "parent_id", &job_edge::child)
-                   ? walk_edges(db, jobs, "child_id", &job_edge::parent)
+  auto edges = walk_edges(db, jobs, load_edges_out_of, &job_edge::child)
+                   ? walk_edges(db, jobs, load_edges_into, &job_edge::parent)
                    : std::nullopt;
-  return edges ? std::move(*edges) : load_edges(db);
+  return edges ? std::move(*edges) : load_all_edges(db);
 }
 
 void check_childless(database& db, const std::set<job_id>& deleted) {
-  const auto edges = load_edges(
-      db, fmt::format("WHERE parent_id IN ({}) ORDER BY parent_id, child_id LIMIT 1", number_list(deleted)));
-  if (!edges.empty()) {
+  if (const auto edges = load_edges_out_of(db, deleted); !edges.empty()) {
+    const auto first =
+        std::ranges::min(edges, {}, [](const job_edge& edge) { return std::pair(edge.parent, edge.child); });
     throw input_error(
-        fmt::format("it cannot be deleted, since '{}' comes after it", name_of_job(db, edges.front().child)),
-        name_of_job(db, edges.front().parent));
+        fmt::format("it cannot be deleted, since '{}' comes after it", name_of_job(db, first.child)),
+        name_of_job(db, first.parent));
   }
 }
 
@@ -123,15 +124,6 @@ void check_graph(database& db, const std::vector<job_edge>& edges) {
 
 }  // namespace
 
-std::vector<job_edge> load_edges(database& db, std::string_view clauses) {
-  std::vector<job_edge> edges;
-  for (const auto& row : db.select<job_id, job_id, bool, edge_outcome>(
-           fmt::format("SELECT parent_id, child_id, joins, awaits FROM job_edges {}", clauses))) {
-    edges.push_back(std::make_from_tuple<job_edge>(row));
-  }
-  return edges;
-}
-
 std::set<job_id> relink_jobs(database& db, const std::vector<relinked_job>& jobs) {
   static const table_shape shape{"job_edges", {"parent_id", "child_id", "joins", "awaits"}, 2};
   if (jobs.empty()) {
@@ -139,14 +131,13 @@ std::set<job_id> relink_jobs(database& db, const std::vector<relinked_job>& jobs
   }
   std::set<job_id> kept;
   std::set<job_id> deleted;
-  std::vector<job_id> children;
+  std::set<job_id> children;
   for (const auto& [id, spec] : jobs) {
     (spec != nullptr ? kept : deleted).insert(id);
-    children.push_back(id);
+    children.insert(id);
   }
-  const auto into_children = fmt::format("WHERE child_id IN ({})", number_list(children));
   std::set<job_id> parents;
-  for (const auto& edge : load_edges(db, into_children)) {
+  for (const auto& edge : load_edges_into(db, children)) {
     parents.insert(edge.parent);
   }
   row_batch rows;
@@ -155,7 +146,7 @@ std::set<job_id> relink_jobs(database& db, const std::vector<relinked_job>& jobs
     rows.add(edge.parent, edge.child, edge.joins, edge.awaits);
   }
   const auto had_children = those_with_children(db, parents);
-  db.execute("DELETE FROM job_edges " + into_children);
+  db.execute(fmt::format("DELETE FROM job_edges WHERE child_id IN ({})", number_list(children)));
   db.insert(shape, rows, on_conflict::ignore);
 
   check_childless(db, deleted);

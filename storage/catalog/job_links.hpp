@@ -3,14 +3,10 @@
 #include <set>
 #include <vector>
 
-#include "messages/flows/job_graph.hpp"
 #include "messages/model/job.hpp"
 #include "storage/database.hpp"
 
 namespace tickring::storage {
-
-/// `clauses` is what follows `FROM job_edges`.
-std::vector<job_edge> load_edges(database& db, std::string_view clauses = {});
 
 struct relinked_job {
   job_id id = 0;

@@ -1,5 +1,6 @@
 #include "storage/catalog/job_placement.hpp"
 
+#include "storage/catalog/job_rows.hpp"
 #include "storage/catalog/jobs.hpp"
 #include "storage/schema.hpp"
 

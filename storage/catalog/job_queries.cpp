@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/json/serialize.hpp>
 
+#include "storage/catalog/job_rows.hpp"
 #include "storage/conditions.hpp"
 #include "storage/slices.hpp"
 

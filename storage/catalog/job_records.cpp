@@ -10,6 +10,7 @@
 #include "messages/document/job_json.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/catalog/groups.hpp"
+#include "storage/catalog/job_rows.hpp"
 #include "storage/first_of.hpp"
 #include "storage/schema.hpp"
 #include "storage/slices.hpp"

@@ -19,10 +19,6 @@ struct job_record : job {
   bool held = false;  ///< XXL-Job fires it, so it stays paused until a cutover.
 };
 
-/// `clauses` is what follows `FROM jobs`; `cursors` is joined already. Deleted jobs have no `live_name`.
-std::vector<job_record> load_jobs(database& db, const std::string& server_zone, std::string_view clauses,
-                                  const database::parameters& values = {});
-
 // These include deleted jobs.
 
 /// Those of `ids` that exist, in no particular order.

@@ -7,12 +7,12 @@
 #include <span>
 
 #include <map>
+#include "messages/flows/flow_runs.hpp"
 #include "messages/text/words.hpp"
 #include "messages/work.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/conditions.hpp"
 #include "storage/first_of.hpp"
-#include "storage/flows/flow_runs.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
-#include "storage/catalog/job_links.hpp"
+#include "messages/flows/children.hpp"
+#include "storage/catalog/job_edges.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -43,36 +43,19 @@ std::set<run_id> successes_among(database& db, const std::vector<parent_end>& en
 
 std::vector<job_id> wide_joins_still_waiting(database& db, const std::vector<parent_end>& ends) {
   std::set<job_id> parents;
-  std::multimap<job_id, const parent_end*> ends_by_job;
   for (const auto& each : ends) {
     parents.insert(each.job);
-    ends_by_job.emplace(each.job, &each);
   }
-  const auto edges =
-      load_edges(db, fmt::format("WHERE parent_id IN ({}) AND (SELECT 1 FROM job_edges other "
-                                 "WHERE other.child_id = job_edges.child_id LIMIT 1 OFFSET {}) IS NOT NULL",
-                                 number_list(parents), widest_narrow_join));
+  const auto edges = load_edges_to_wide_children(db, parents, widest_narrow_join);
   if (edges.empty()) {
     return {};
   }
-  const auto successes = successes_among(db, ends);
-  std::map<job_id, std::map<run_id, const parent_end*>> flows_by_child;
-  std::set<job_id> to_judge;
-  for (const auto& edge : edges) {
-    for (auto [entry, last] = ends_by_job.equal_range(edge.parent); entry != last; ++entry) {
-      const auto* ended = entry->second;
-      flows_by_child[edge.child][ended->root] = ended;
-      if (!edge.joins || edge.awaits == edge_outcome::failure || !successes.contains(ended->run)) {
-        to_judge.insert(edge.child);
-      }
-    }
-  }
   std::vector<job_id> waiting;
-  for (const auto& entry : flows_by_child) {
+  for (const auto& entry : joins_that_may_wait_on(edges, ends, successes_among(db, ends))) {
     const auto flow_waits = [&](const auto& flow) {
-      return has_parent_to_end(db, entry.first, *flow.second);
+      return has_parent_to_end(db, entry.first, flow.second);
     };
-    if (!to_judge.contains(entry.first) && std::ranges::all_of(entry.second, flow_waits)) {
+    if (std::ranges::all_of(entry.second, flow_waits)) {
       waiting.push_back(entry.first);
     }
   }

@@ -216,15 +216,14 @@ restore_report move_on(database& db, const used_ids& replaced, const std::string
     db.execute("DELETE FROM slots");
     abandon_backfills(db, now);
     for (job_id after = 0;;) {
-      const auto jobs =
-          load_jobs(db, server_zone, "WHERE jobs.id > ? AND live_name IS NOT NULL ORDER BY jobs.id LIMIT ?",
-                    {after, restore_batch});
+      auto jobs = load_jobs_after(db, server_zone, after, restore_batch);
       if (jobs.empty()) {
         break;
       }
+      after = jobs.back().id;
+      std::erase_if(jobs, [](const job& each) { return each.deleted; });
       report.jobs += std::ssize(jobs);
       report.missed_due_times += move_cursors_on(db, jobs, now);
-      after = jobs.back().id;
     }
     report.next_run_id = ids_used_by(db).runs;
   });

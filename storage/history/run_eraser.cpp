@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "storage/history/run_conditions.hpp"
 #include "storage/records/run_states.hpp"
 #include "storage/records/tally.hpp"
 

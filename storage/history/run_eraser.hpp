@@ -23,9 +23,6 @@ struct prune_candidate {
   std::optional<duration> keep_for;  ///< The job's own.
 };
 
-/// Up to `limit` runs that meet a SQL condition, oldest first.
-std::vector<prune_candidate> load_candidates(database& db, const std::string& condition, std::size_t limit);
-
 /// Deletes runs and all that belongs to them, in short transactions.
 class run_eraser {
 public:

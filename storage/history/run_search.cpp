@@ -8,6 +8,7 @@
 #include <numeric>
 #include <set>
 
+#include "storage/history/run_conditions.hpp"
 #include "storage/records/run_states.hpp"
 
 namespace tickring::storage {

@@ -21,9 +21,6 @@ struct run_key {
 
 inline constexpr run_key end_of_history{due_time{std::chrono::seconds{1LL << 40}}};
 
-/// A SQL condition that compares a run's key with `key`. `comparison` is an operator such as `<`.
-std::string key_condition(std::string_view comparison, const run_key& key);
-
 struct found_run {
   run_key key;
   run_id id = 0;

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "messages/text/input_error.hpp"
+#include "storage/history/run_conditions.hpp"
 #include "storage/history/run_eraser.hpp"
 #include "storage/history/run_search.hpp"
 #include "storage/records/run_rows.hpp"
@@ -36,7 +37,7 @@ run_key decode_cursor(std::string_view cursor) {
 std::vector<run_record> load_run_records(database& db, const std::vector<run_id>& ids) {
   const auto id_list = number_list(ids);
   std::map<run_id, run_record> by_id;
-  for (auto& loaded : load_runs(db, fmt::format("WHERE id IN ({})", id_list))) {
+  for (auto& loaded : load_runs_with_ids(db, ids)) {
     const auto id = loaded.id;
     by_id.emplace(id, run_record{std::move(loaded)});
   }

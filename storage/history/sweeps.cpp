@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "storage/history/run_conditions.hpp"
 
 namespace tickring::storage {
 namespace {

@@ -127,6 +127,10 @@ std::vector<run> load_runs(database& db, std::string_view clauses, const databas
   return runs;
 }
 
+std::vector<run> load_runs_with_ids(database& db, const std::vector<run_id>& ids) {
+  return load_runs(db, fmt::format("WHERE id IN ({}) ORDER BY id", number_list(ids)));
+}
+
 void insert_runs(database& db, std::vector<run>& runs, minute_memo* known_minutes) {
   if (runs.empty()) {
     return;
@@ -180,21 +184,6 @@ void save_runs(database& db, const std::vector<run>& runs) {
   }
   db.update(run_shape, run_rows);
   db.insert(dispatch_shape, dispatch_rows, on_conflict::update);
-}
-
-bool minute_memo::add(job_id job, std::int64_t minute) {
-  // The window reaches into at most a few minutes. Older ones will hardly be asked about again.
-  if (!jobs_by_minute_.contains(minute) && jobs_by_minute_.size() > 2) {
-    jobs_by_minute_.erase(jobs_by_minute_.begin());
-  }
-  auto& jobs = jobs_by_minute_[minute];
-  const auto index = static_cast<std::size_t>(job);
-  if (jobs.size() <= index) {
-    jobs.resize(index * 2 + 1);
-  }
-  const bool is_new = !jobs[index];
-  jobs[index] = true;
-  return is_new;
 }
 
 }  // namespace tickring::storage

@@ -1,26 +1,19 @@
 #pragma once
 
-#include <map>
 #include <string_view>
 #include <vector>
 
 #include "messages/model/run.hpp"
 #include "storage/database.hpp"
+#include "storage/records/minute_memo.hpp"
 
 namespace tickring::storage {
 
 /// Whole runs, with their dispatches. `clauses` is what follows `FROM runs`.
 std::vector<run> load_runs(database& db, std::string_view clauses, const database::parameters& values = {});
 
-/// The rows of `job_minutes` that were written lately, so that a frequent job writes one a minute.
-class minute_memo {
-public:
-  /// Returns whether it is new.
-  bool add(job_id job, std::int64_t minute);
-
-private:
-  std::map<std::int64_t, std::vector<bool>> jobs_by_minute_;
-};
+/// Those of `ids` that exist, lowest first.
+std::vector<run> load_runs_with_ids(database& db, const std::vector<run_id>& ids);
 
 /// Gives new runs their ids and inserts them, in the caller's transaction. Each has one dispatch. A run whose
 /// key is taken has a record already, and is taken out of `runs`.

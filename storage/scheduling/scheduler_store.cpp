@@ -9,6 +9,7 @@
 #include "storage/flows/run_extras.hpp"
 #include "storage/flows/slots.hpp"
 #include "storage/records/missed_ranges.hpp"
+#include "storage/records/run_rows.hpp"
 #include "storage/records/run_states.hpp"
 #include "storage/scheduling/children.hpp"
 #include "storage/scheduling/replanning.hpp"
@@ -320,8 +321,7 @@ news scheduler_store::read_news(notes_by_id& fresh_notes) {
     changes.jobs[index].job = std::move(jobs[index]);
   }
   if (!added.empty()) {
-    const auto clauses = fmt::format("WHERE id IN ({}) ORDER BY id", number_list(added_ids));
-    for (auto& each : with_jobs(load_runs(db_, clauses))) {
+    for (auto& each : with_jobs(load_runs_with_ids(db_, added_ids))) {
       changes.runs.push_back({added.at(each.record.id), std::move(each)});
     }
   }

@@ -9,8 +9,8 @@
 
 #include "messages/work.hpp"
 #include "storage/database.hpp"
+#include "storage/records/minute_memo.hpp"
 #include "storage/records/notes.hpp"
-#include "storage/records/run_rows.hpp"
 #include "storage/scheduling/job_cache.hpp"
 #include "storage/scheduling/leases.hpp"
 

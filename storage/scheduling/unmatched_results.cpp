@@ -30,7 +30,7 @@ std::vector<run> load_runs_of(database& db, const std::map<dispatch_id, const ru
        db.select<run_id>(fmt::format("SELECT run_id FROM dispatches WHERE id IN ({})", number_list(ids)))) {
     ids.push_back(id);
   }
-  return load_runs(db, fmt::format("WHERE id IN ({})", number_list(ids)));
+  return load_runs_with_ids(db, ids);
 }
 
 std::map<job_id, job_place> load_places(database& db, const std::vector<run>& runs) {

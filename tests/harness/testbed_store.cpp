@@ -3,6 +3,7 @@
 #include "messages/document/jobs_file.hpp"
 #include "storage/catalog/calendars.hpp"
 #include "storage/catalog/groups.hpp"
+#include "storage/catalog/job_queries.hpp"
 #include "storage/records/run_rows.hpp"
 #include "tests/harness/testbed.hpp"
 
@@ -77,11 +78,11 @@ void testbed::set_drained(const std::string& group, const std::string& address, 
 }
 
 storage::job_record testbed::job(const std::string& name) {
-  auto found = storage::load_jobs(store(), zone_, "WHERE name = ? ORDER BY id", {name});
-  if (found.empty()) {
+  const auto found = storage::find_latest_job_named(store(), name);
+  if (!found) {
     throw not_as_expected(fmt::format("there is no job '{}'", name));
   }
-  return std::move(found.back());
+  return storage::load_jobs_with_ids(store(), zone_, std::array{found->id}).at(0);
 }
 
 std::vector<run> testbed::runs(const std::string& job) {
@@ -89,7 +90,7 @@ std::vector<run> testbed::runs(const std::string& job) {
 }
 
 run testbed::run_with_id(run_id id) {
-  auto found = storage::load_runs(store(), "WHERE id = ?", {id});
+  auto found = storage::load_runs_with_ids(store(), {id});
   if (found.empty()) {
     throw not_as_expected(fmt::format("there is no run {}", id));
   }

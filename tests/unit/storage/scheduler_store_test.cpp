@@ -4,6 +4,7 @@
 
 #include "storage/catalog/job_queries.hpp"
 #include "storage/history/earlier_runs.hpp"
+#include "storage/records/run_rows.hpp"
 #include "storage/schema.hpp"
 #include "tests/unit/storage/stored_jobs.hpp"
 
@@ -57,7 +58,7 @@ struct scheduled_jobs : stored_jobs {
   }
 
   run stored(run_id id) const {
-    return load_runs(*db, "WHERE id = ?", {id}).at(0);
+    return load_runs_with_ids(*db, {id}).at(0);
   }
 
   job_id tick = store_job(every_second("tick"));

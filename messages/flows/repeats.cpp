@@ -1,0 +1,61 @@
+#include "messages/flows/repeats.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "messages/work.hpp"
+
+namespace tickring {
+namespace {
+
+/// Whether what started it, or would have, still holds. If not, it was only blocked.
+bool was_free_to_start(const flow_runs& runs, run_id root, const flow_run& candidate,
+                       const std::vector<job_edge>& edges) {
+  if (runs.of(root, candidate.job).front().id == root) {
+    return true;
+  }
+  if (const auto cause = find_lone_cause(runs, root, candidate.job, candidate.occurrence, edges)) {
+    return meets(*cause->parent, cause->awaited);
+  }
+  return judge_join(runs, root, edges).starts;
+}
+
+}  // namespace
+
+std::vector<run> choose_repeats(const flow_graph& graph, const flow_runs& runs, const run& from,
+                                instant now) {
+  auto edges = group_by_child(graph.edges);
+  const auto source = from.source == run_source::backfill ? from.source : run_source::manual;
+  std::set<job_id> reached;
+  std::set<job_id> to_follow;
+  std::vector<run> repeats;
+  for (const auto& each : graph.jobs) {
+    const auto has_parent_in = [&](const std::set<job_id>& jobs) {
+      return std::ranges::any_of(edges[each.id],
+                                 [&](const job_edge& edge) { return jobs.contains(edge.parent); });
+    };
+    if (each.id != from.job && !has_parent_in(reached)) {
+      continue;
+    }
+    reached.insert(each.id);
+    if (has_parent_in(to_follow)) {
+      to_follow.insert(each.id);
+      continue;
+    }
+    for (const auto& earlier : runs.of(from.root, each.id)) {
+      if (earlier.ended && earlier.state != run_state::succeeded &&
+          runs.last_repeat(from.root, each.id, earlier.occurrence) == &earlier &&
+          was_free_to_start(runs, from.root, earlier, edges[each.id])) {
+        auto& repeat = repeats.emplace_back(
+            new_run({.id = each.id, .revision = each.revision}, source, from.due_at, second_of(now)));
+        repeat.root = from.root;
+        repeat.occurrence = repeat_of + earlier.id;
+        repeat.param = each.id == from.job ? from.param : std::nullopt;
+        to_follow.insert(each.id);
+      }
+    }
+  }
+  return repeats;
+}
+
+}  // namespace tickring

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "messages/flows/flow_runs.hpp"
+
+namespace tickring {
+
+/// The runs that repeat what failed at or below `from`. What lies below one of them is left to follow it.
+/// `runs` are those of the graph's jobs at the due time of `from`.
+std::vector<run> choose_repeats(const flow_graph& graph, const flow_runs& runs, const run& from, instant now);
+
+}  // namespace tickring
