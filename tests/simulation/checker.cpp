@@ -63,7 +63,7 @@ private:
   }
 
   void check_due_times() {
-    std::map<due_time, int> records;
+    std::map<due_time, std::vector<const run*>> records;
     for (const auto& [id, record] : runs_) {
       if (record->source != run_source::schedule) {
         continue;
@@ -71,21 +71,56 @@ private:
       const auto last = record->missed_until.value_or(record->due_at);
       std::int64_t covered = 0;
       for (auto due = due_.owed.lower_bound(record->due_at); due != due_.owed.end() && *due <= last; ++due) {
-        ++records[*due];
+        records[*due].push_back(record);
         ++covered;
       }
-      if (last > record->due_at && due_.owed.contains(last) && !due_.rewound) {
+      if (last > record->due_at && due_.owed.contains(last) &&
+          !due_.was_planned_again(record->due_at, last)) {
         demand(covered == record->missed_count, promise::one_record, id,
                "its count of missed times is wrong");
       }
     }
     for (const auto due : due_.owed) {
-      if (const auto count = records[due]; count == 0 || (count > 1 && !due_.rewound)) {
+      if (const auto& found = records[due]; found.size() != 1 && !is_in_an_old_range(due, found)) {
         found_.push_back({promise::one_record,
-                          fmt::format("{}: {} has {} records", story_.name, format_time(due), count)});
+                          fmt::format("{}: {} has {} records", story_.name, format_time(due), found.size())});
         return;
       }
     }
+  }
+
+  /// A schedule was set while the clock was behind, and found this time inside an earlier `missed` range.
+  bool is_in_an_old_range(due_time due, const std::vector<const run*>& records) const {
+    const auto ranges =
+        std::ranges::count_if(records, [](const run* each) { return each->missed_count > 1; });
+    return records.size() > 1 && ranges >= std::ssize(records) - 1 && due_.was_planned_again(due, due);
+  }
+
+  /// A `delay` job is due no sooner than its interval after it was set, or after its last due time.
+  bool fits_a_delay(const run& record) const {
+    return std::ranges::any_of(due_.delays, [&](const delay_period& delay) {
+      const bool too_soon = std::ranges::any_of(runs_, [&](const auto& each) {
+        const auto& other = *each.second;
+        return other.source == run_source::schedule && other.revision == record.revision &&
+               other.due_at < record.due_at && record.due_at < other.due_at + delay.interval;
+      });
+      return delay.span.contains(record.due_at) && record.due_at >= delay.span.after + delay.interval &&
+             !too_soon;
+    });
+  }
+
+  /// Its trigger was held up, so it was taken for never sent. Its record then went the way of any unsent one:
+  /// a change of schedule withdrew it, or it was planned again after an outage.
+  bool lost_its_record_while_held_up(const execution& seen) const {
+    const bool changed_since = std::ranges::any_of(story_.schedules, [&seen](const schedule_period& period) {
+      return period.set_at.wall < seen.due_at && period.set_at.steady > seen.released.steady - 5s;
+    });
+    const bool planned_again = std::ranges::any_of(runs_, [&seen](const auto& each) {
+      const auto& other = *each.second;
+      return other.source == run_source::schedule && other.due_at <= seen.due_at &&
+             seen.due_at <= other.missed_until.value_or(other.due_at);
+    });
+    return may_start_twice(seen) && (changed_since || planned_again);
   }
 
   /// The last schedule of a story is the pause at the end, or its deletion.
@@ -163,9 +198,8 @@ private:
     } else if (part.state == run_state::unknown) {
       is_true = !any_seen([](const auto& seen) { return seen.result_acknowledged; });
     } else if (stopped) {
-      // With a wrong clock the stored time of its end compares with nothing.
-      is_true = !past_.clock_steps.empty() || past_.a_clock_was_wrong ||
-                !any_seen([&](const auto& seen) { return seen.ended->wall > *part.ended_at + 1ms; });
+      const auto ended = last_showing(past_, story_.schedules.front().set_at, *part.ended_at);
+      is_true = ended && !any_seen([&](const auto& seen) { return seen.ended->steady > *ended; });
     } else if (part.state == run_state::failed) {
       is_true = !succeeded;
     }
@@ -178,7 +212,7 @@ private:
 
   void check_execution(const execution& seen) {
     const auto stored = runs_.find(seen.run);
-    demand(stored != runs_.end() || may_start_twice(seen), promise::one_record, seen.run,
+    demand(stored != runs_.end() || lost_its_record_while_held_up(seen), promise::one_record, seen.run,
            "it was sent, and has no record");
     if (stored == runs_.end()) {
       return;
@@ -189,11 +223,10 @@ private:
           return part.shard == seen.shard && part.attempt == seen.attempt - 1 &&
                  (part.state == run_state::failed || story_.at_least_once);
         });
-    // A retry may find more executors than the attempt that reached none.
-    demand(earlier_attempt_allows_it || seen.shards > 1, promise::never_twice, seen.run,
+    demand(earlier_attempt_allows_it, promise::never_twice, seen.run,
            "it got a further attempt without having failed");
     if (record.source == run_source::schedule) {
-      demand(due_.ever_delay || due_.owed.contains(seen.due_at) || due_.tolerated.contains(seen.due_at),
+      demand(due_.owed.contains(seen.due_at) || due_.tolerated.contains(seen.due_at) || fits_a_delay(record),
              promise::one_record, seen.run, "it ran for a time at which the job was not due");
     }
     demand(high_water(past_, seen.released) >= std::max(seen.due_at, seen.start_at), promise::never_early,

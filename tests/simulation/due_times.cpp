@@ -16,14 +16,38 @@ instant high_water(const history& past, moment when) {
   return highest;
 }
 
+std::optional<steady_time> last_showing(const history& past, moment known, instant wall) {
+  // A stored time is cut to the millisecond.
+  constexpr auto rounding = 1ms;
+  auto clocks = past.slow_clocks;
+  clocks.push_back({{steady_time::min(), steady_time::max()}});
+  std::optional<steady_time> latest;
+  for (std::size_t steps = 0; steps <= past.clock_steps.size(); ++steps) {
+    const auto from = steps == 0 ? known : past.clock_steps[steps - 1].second;
+    const auto until =
+        steps < past.clock_steps.size() ? past.clock_steps[steps].first.steady : steady_time::max();
+    for (const auto& [during, behind] : clocks) {
+      const auto when = from.steady + (wall + behind - from.wall);
+      if (when + rounding >= std::max(from.steady, during.from) && when <= std::min(until, during.until)) {
+        latest = std::max(latest.value_or(when), when + rounding);
+      }
+    }
+  }
+  return latest;
+}
+
+bool due_times::was_planned_again(due_time first, due_time last) const {
+  return std::ranges::any_of(
+      planned_again_, [=](const due_span& again) { return last > again.after && first <= again.until; });
+}
+
 due_times::due_times(const history& past, const job_story& story) {
   const auto& all = story.schedules;
   for (auto current = all.begin(); current + 1 < all.end(); ++current) {
     const auto next = current + 1;
-    rewound = rewound || second_of(high_water(past, next->set_at)) > second_of(next->set_at.wall);
-    ever_delay = ever_delay || current->kind == rhythm::delay;
-    if (current->kind != rhythm::every && current->kind != rhythm::cron) {
-      continue;
+    if (const auto reached = high_water(past, next->set_at);
+        second_of(reached) > second_of(next->set_at.wall)) {
+      planned_again_.push_back({second_of(next->set_at.wall), reached});
     }
     // A change takes back all that is due after it, whichever schedule that came from.
     const auto owed_until =
@@ -32,6 +56,12 @@ due_times::due_times(const history& past, const job_story& story) {
     const bool heard_late = past.was_disturbed({next->set_at.steady, next->set_at.steady});
     const auto tolerated_until = high_water(past, next->set_at) + (heard_late ? 5s : 1s);
     const auto from = second_of(current->set_at.wall);
+    if (current->kind == rhythm::delay) {
+      delays.push_back({{from, tolerated_until}, current->interval});
+    }
+    if (current->kind != rhythm::every && current->kind != rhythm::cron) {
+      continue;
+    }
     const auto anchor = current->kind == rhythm::every ? current->anchor : due_time{};
     const auto interval = current->interval;
     for (auto due = std::max(anchor + interval, from - (from - anchor) % interval + interval);

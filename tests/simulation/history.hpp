@@ -53,13 +53,19 @@ struct steady_interval {
   steady_time until{};
 };
 
+/// For a while, one node's clock was behind the others.
+struct slow_clock {
+  steady_interval during;
+  harness::time_span by{};
+};
+
 /// All that the checker may know: what the operator did, what the executors saw, and the final store.
 struct history {
   std::vector<job_story> jobs;
   std::optional<flow_story> flow;
   std::set<run_id> run_by_hand;
   std::vector<std::pair<moment, moment>> clock_steps;  ///< Just before and just after each.
-  bool a_clock_was_wrong = false;
+  std::vector<slow_clock> slow_clocks;
   /// When a node or the store was in trouble, with the time that it may take to recover.
   std::vector<steady_interval> disturbances;
   std::vector<harness::execution> executions;

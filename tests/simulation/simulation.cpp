@@ -145,7 +145,7 @@ private:
                                &scenario::stop_node,      &scenario::freeze_node,    &scenario::kill_actor,
                                &scenario::stall_actor,    &scenario::slow_store,     &scenario::fail_store,
                                &scenario::upset_executor, &scenario::upset_executor, &scenario::step_clock,
-                               &scenario::upset_upkeep};
+                               &scenario::upset_upkeep,   &scenario::slow_down,      &scenario::slow_search};
     if (node_count_ > 1) {
       kinds.insert(kinds.end(),
                    {&scenario::cut_from_peers, &scenario::lose_a_commit_reply, &scenario::skew_clock});
@@ -241,7 +241,8 @@ private:
 
   role some_actor() {
     using enum role;
-    return chance_.one_of({store, registry, tracker, ring, schedule, fast_pool, proxy});
+    return chance_.one_of(
+        {store, reader, history_reader, registry, tracker, ring, schedule, fast_pool, proxy});
   }
 
   void kill_actor() {
@@ -260,6 +261,30 @@ private:
     auto& faults = afflict("slow commits", how_long + 1s).store;
     faults.commit_takes = chance_.up_to(chance_.one_of<time_span>({20ms, 700ms}));
     bed_.after(how_long, [&faults] { faults.commit_takes = {}; });
+  }
+
+  /// Every query, and each message to one actor, takes some time.
+  void slow_down() {
+    const auto how_long = some_time();
+    const auto victim = some_actor();
+    auto& node = afflict(fmt::format("slow queries and a slow {}", name_of(victim)), how_long + 1s);
+    node.handler_takes[victim] = chance_.up_to(20ms);
+    node.store.query_takes = [takes = chance_.up_to(5ms)](std::string_view /*any*/) {
+      return takes;
+    };
+    bed_.after(how_long, [&node, victim] {
+      node.handler_takes.erase(victim);
+      node.store.query_takes = {};
+    });
+  }
+
+  /// It is no disturbance: the punctual job must not notice.
+  void slow_search() {
+    const auto how_long = some_time();
+    auto& node = bed_.node(chance_.below(node_count_));
+    note(fmt::format("{}: the history's search stalls for {} ms", node.settings.node_name, how_long / 1ms));
+    healed_at_ = std::max(healed_at_, bed_.now().steady + how_long);
+    node.stall(role::history_reader, how_long);
   }
 
   void fail_store() {
@@ -287,7 +312,8 @@ private:
     const auto how_long = some_time();
     auto& node = afflict("a slow clock", how_long);
     node.clock_skew = -chance_.one_of<time_span>({700ms, 3s, 10min});
-    past_.a_clock_was_wrong = true;
+    const auto now = bed_.now().steady;
+    past_.slow_clocks.push_back({{now, now + how_long}, -node.clock_skew});
     bed_.after(how_long, [&node] { node.clock_skew = {}; });
   }
 
