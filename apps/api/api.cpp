@@ -7,6 +7,7 @@
 #include "apps/api/replies.hpp"
 #include "apps/api/routes.hpp"
 #include "apps/http/server.hpp"
+#include "apps/operations/effects.hpp"
 #include "messages/text/words.hpp"
 
 namespace tickring::api {
@@ -84,25 +85,50 @@ const std::vector<route>& all_routes() {
 }
 
 struct rest_api::parts {
+  using continuation = std::function<void(exchange&)>;
+
   api_settings settings;
   node& scheduler;
   const time_source& clock;
+  worker_submit submit;
   access::login_throttle throttle;
   route metrics = metrics_route(settings);
 
-  parts(api_settings given, node& running, const time_source& source)
-      : settings(std::move(given)), scheduler(running), clock(source) {}
+  parts(api_settings given, node& running, const time_source& source, worker_submit workers)
+      : settings(std::move(given)), scheduler(running), clock(source), submit(std::move(workers)) {}
 
-  void serve(storage::database& db, const http::request& request, const http::responder& respond) {
-    const bool is_scrape = request.path == metrics.path && request.method == metrics.method;
-    const auto found = is_scrape ? routing{&metrics} : find_route(request);
+  /// Serves the request by its route or, if there is one, by `instead`.
+  void handle(storage::database& db, const http::request& request, const http::responder& respond,
+              const continuation& instead) {
     operations::context call{.db = db,
                              .clock = clock,
                              .zone = settings.zone,
                              .scheduler = &scheduler,
                              .node_name = settings.node_name};
+    const auto reply = operations::holding_replies(
+        call, respond, [](const operations::refusal& late) { return problem_reply(late); });
+    try {
+      serve(std::move(call), request, reply, instead);
+    } catch (const input_error& error) {
+      reply(problem_reply(error));
+    } catch (const operations::refusal& refused) {
+      reply(problem_reply(refused));
+    } catch (const storage::store_error& error) {
+      spdlog::warn("{} {}: {}", request.method, in_quotes(request.path), error.what());
+      reply(problem_reply(operations::refusal(operations::refusal_kind::unavailable,
+                                              fmt::format("the store failed: {}", error.what()))));
+    } catch (const std::exception& error) {
+      spdlog::error("{} {}: {}", request.method, in_quotes(request.path), error.what());
+      reply(http::problem(500, "the server failed; its log says why"));
+    }
+  }
+
+  void serve(operations::context call, const http::request& request, const http::responder& respond,
+             const continuation& instead) {
+    const bool is_scrape = request.path == metrics.path && request.method == metrics.method;
+    const auto found = is_scrape ? routing{&metrics} : find_route(request);
     if (found.chosen == nullptr || !found.chosen->open_to_anyone) {
-      call.caller = identify_caller(db, request, call.now());
+      call.caller = identify_caller(call.db, request, call.now());
     }
     if (found.chosen == nullptr) {
       respond(no_route_reply(found));
@@ -115,12 +141,33 @@ struct rest_api::parts {
                    .call = std::move(call),
                    .name = decode_url_part(found.placeholder, false),
                    .query = {parse_query(request.query), found.chosen->query_keys}};
+    if (instead) {
+      return instead(asked);
+    }
     found.chosen->serve(asked);
+    if (asked.reply_when_in_force) {
+      go_on_when_in_force(asked);
+    }
+  }
+
+  void go_on_when_in_force(const exchange& asked) {
+    const auto go_on = [this, request = asked.request, respond = asked.respond,
+                        next = asked.reply_when_in_force](storage::database& db) {
+      handle(db, request, respond, next);
+    };
+    operations::when_in_force(asked.call, [this, go_on, respond = asked.respond](const auto& late) {
+      if (late) {
+        respond(problem_reply(*late));
+      } else if (!submit(go_on)) {
+        respond(
+            http::problem(503, "The change is in force, but too many API requests are waiting to show it."));
+      }
+    });
   }
 };
 
-rest_api::rest_api(api_settings settings, node& scheduler, const time_source& clock)
-    : parts_(std::make_unique<parts>(std::move(settings), scheduler, clock)) {}
+rest_api::rest_api(api_settings settings, node& scheduler, const time_source& clock, worker_submit submit)
+    : parts_(std::make_unique<parts>(std::move(settings), scheduler, clock, std::move(submit))) {}
 
 rest_api::~rest_api() = default;
 
@@ -142,20 +189,7 @@ void rest_api::handle(storage::database& db, const http::request& request, const
     response.headers.emplace_back("Cache-Control", "no-store");
     respond(std::move(response));
   };
-  try {
-    parts_->serve(db, request, respond_privately);
-  } catch (const input_error& error) {
-    respond_privately(problem_reply(error));
-  } catch (const operations::refusal& refused) {
-    respond_privately(problem_reply(refused));
-  } catch (const storage::store_error& error) {
-    spdlog::warn("{} {}: {}", request.method, in_quotes(request.path), error.what());
-    respond_privately(problem_reply(operations::refusal(operations::refusal_kind::unavailable,
-                                                        fmt::format("the store failed: {}", error.what()))));
-  } catch (const std::exception& error) {
-    spdlog::error("{} {}: {}", request.method, in_quotes(request.path), error.what());
-    respond_privately(http::problem(500, "the server failed; its log says why"));
-  }
+  parts_->handle(db, request, respond_privately, {});
 }
 
 }  // namespace tickring::api

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include <functional>
 #include "apps/access/login_throttle.hpp"
 #include "apps/http/message.hpp"
 #include "messages/model/monitoring_settings.hpp"
@@ -25,19 +26,22 @@ struct api_settings {
   monitoring_settings monitoring;
 };
 
+/// Has a worker run the task with its connection. Returns false if too many tasks are waiting.
+using worker_submit = std::function<bool(std::function<void(storage::database&)>)>;
+
 /// The REST API: all that is under `/api/v1/`, and the metrics. Any number of workers may call it at once,
 /// each with its own connection to the store. There must be at least four, as two may be checking passwords.
 class rest_api {
 public:
   /// `scheduler` and `clock` must outlive it.
-  rest_api(api_settings settings, node& scheduler, const time_source& clock);
+  rest_api(api_settings settings, node& scheduler, const time_source& clock, worker_submit submit);
   ~rest_api();
 
   /// Whether the request, whose body has not been read, shows valid credentials, and so may have a large one.
   bool knows_caller(storage::database& db, const http::request& head) const;
 
-  /// Turns every failure into a reply. It may block for a few seconds. The reply to a request for an
-  /// executor's log comes later, from another thread.
+  /// Turns every failure into a reply. It blocks only on the store. A reply that waits for the scheduler
+  /// or for an executor comes later, from another thread.
   void handle(storage::database& db, const http::request& request, const http::responder& respond);
 
   /// For other ways to log in, so that they give a guesser no more tries.

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "apps/access/login_throttle.hpp"
 #include "apps/api/api.hpp"
 #include "apps/operations/context.hpp"
@@ -62,6 +63,9 @@ struct exchange {
   operations::context call;
   std::string name;  ///< What stood for `{name}` or `{id}` in the path.
   arguments query;
+  /// A route sets this in place of replying, if its reply is to show what the scheduler made of its change.
+  /// It is called with a new exchange for the same request, once the change is in force.
+  std::function<void(exchange&)> reply_when_in_force;
 
   std::int64_t id() const;
 

@@ -82,7 +82,8 @@ void serve_backfill(exchange& asked) {
 }
 
 void serve_cancel_backfill(exchange& asked) {
-  asked.reply(backfill_json(operations::cancel_backfill(asked.call, asked.id())));
+  operations::cancel_backfill(asked.call, asked.id());
+  asked.reply_when_in_force = serve_backfill;
 }
 
 }  // namespace

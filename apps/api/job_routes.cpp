@@ -119,11 +119,18 @@ void serve_job(exchange& asked) {
   asked.reply_versioned(job, job_json(job));
 }
 
+/// Its next run is known only once the scheduler has taken back what it had planned before the change.
+void reply_with_job(exchange& asked, const std::string& name, bool created) {
+  asked.reply_when_in_force = [name, created](exchange& later) {
+    const auto job = operations::get_job(later.call, name);
+    later.reply_versioned(job, job_json(job), created);
+  };
+}
+
 void serve_put_job(exchange& asked) {
   const auto spec = read_job(asked.named_body(
       {"id", "revision", "held", "next_run_at", "schedule_text", "created_at", "updated_at", "runs_on"}));
-  const auto [job, created] = operations::put_job(asked.call, spec, asked.precondition());
-  asked.reply_versioned(job, job_json(job), created);
+  reply_with_job(asked, spec.name, operations::put_job(asked.call, spec, asked.precondition()));
 }
 
 void serve_delete_job(exchange& asked) {
@@ -133,8 +140,8 @@ void serve_delete_job(exchange& asked) {
 
 template <bool Paused>
 void serve_pause(exchange& asked) {
-  const auto job = operations::set_paused(asked.call, asked.name, Paused, asked.precondition());
-  asked.reply_versioned(job, job_json(job));
+  operations::set_paused(asked.call, asked.name, Paused, asked.precondition());
+  reply_with_job(asked, asked.name, false);
 }
 
 void serve_why(exchange& asked) {

@@ -82,7 +82,8 @@ void serve_rerun(exchange& asked) {
 }
 
 void serve_cancel(exchange& asked) {
-  asked.reply(detailed_run_json(operations::cancel_run(asked.call, asked.id())));
+  operations::cancel_run(asked.call, asked.id());
+  asked.reply_when_in_force = serve_run;
 }
 
 http::response output_reply(const std::variant<operations::run_output, operations::refusal>& outcome) {

@@ -133,9 +133,6 @@ import_report take_tables(operations::context& call, const snapshot& source, boo
                       "zone, or add --force",
                       report.mismatches.size(), first.subject, first.text));
     }
-    // The roster must have them before the first run is routed or asked about.
-    call.db.write([&] { register_executors(call, source, groups, *released, report); });
-    operations::await_roster(call);
   }
   commit_plan(call, revision, dry_run, [&] {
     storage::save_import_zones(call.db, source.zones);

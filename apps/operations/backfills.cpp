@@ -86,7 +86,7 @@ backfill get_backfill(context& call, std::int64_t id) {
   return authorized_backfill(call, group_role::view, id);
 }
 
-backfill cancel_backfill(context& call, std::int64_t id) {
+void cancel_backfill(context& call, std::int64_t id) {
   std::vector<storage::note_id> notes;
   call.db.write([&] {
     const auto target = authorized_backfill(call, group_role::operate, id);
@@ -101,7 +101,6 @@ backfill cancel_backfill(context& call, std::int64_t id) {
     }
   });
   await_notes(call, notes);
-  return get_backfill(call, id);
 }
 
 }  // namespace tickring::operations

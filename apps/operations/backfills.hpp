@@ -23,6 +23,6 @@ backfill start_backfill(context& call, const std::string& job, const backfill_re
 page<backfill> list_backfills(context& call, const std::optional<std::string>& job,
                               const page_request& request);
 backfill get_backfill(context& call, std::int64_t id);
-backfill cancel_backfill(context& call, std::int64_t id);
+void cancel_backfill(context& call, std::int64_t id);
 
 }  // namespace tickring::operations

@@ -4,7 +4,10 @@
 #include <string>
 #include <utility>
 
+#include <memory>
+#include <optional>
 #include "apps/access/principal.hpp"
+#include "messages/work.hpp"
 #include "storage/database.hpp"
 
 namespace tickring {
@@ -23,6 +26,8 @@ struct context {
   /// Null until the node has started. Changes are then only stored, and it finds them when it does.
   node* scheduler = nullptr;
   std::string node_name;  ///< In a cluster, new built-in jobs stay on this node.
+  /// What the reply has to wait for: see `effects.hpp`. It is shared, as a reply may outlive the call.
+  std::shared_ptr<std::optional<stored_changes>> awaited = std::make_shared<std::optional<stored_changes>>();
 
   instant now() const {
     return clock.now().wall;

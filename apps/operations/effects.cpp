@@ -1,18 +1,11 @@
 #include "apps/operations/effects.hpp"
 
-#include <algorithm>
-#include <future>
-#include <thread>
+#include <utility>
 
 #include "actors/node/node.hpp"
-#include "storage/slices.hpp"
 
 namespace tickring::operations {
 namespace {
-
-constexpr auto scheduler_patience = std::chrono::seconds{8};
-constexpr std::chrono::microseconds first_note_poll{500};
-constexpr std::chrono::microseconds longest_note_poll{10'000};
 
 refusal not_yet_in_force(const node& scheduler) {
   const auto trouble = scheduler.status().trouble;
@@ -21,36 +14,46 @@ refusal not_yet_in_force(const node& scheduler) {
               (trouble.empty() ? "" : ": " + trouble)};
 }
 
+stored_changes& awaited_by(const context& call) {
+  auto& awaited = *call.awaited;
+  return awaited ? *awaited : awaited.emplace();
+}
+
+void wait_for(node* scheduler, std::optional<stored_changes>& awaited, const effect_handler& on_done) {
+  auto changes = std::exchange(awaited, std::nullopt);
+  if (scheduler == nullptr || !changes) {
+    return on_done(std::nullopt);
+  }
+  scheduler->await_changes(std::move(*changes), [scheduler, on_done](bool in_force) {
+    on_done(in_force ? std::nullopt : std::optional(not_yet_in_force(*scheduler)));
+  });
+}
+
 }  // namespace
 
 void await_notes(const context& call, const std::vector<storage::note_id>& notes) {
-  if (call.scheduler == nullptr) {
-    return;
-  }
-  call.scheduler->poke();
-  const auto deadline = std::chrono::steady_clock::now() + scheduler_patience;
-  auto pause = first_note_poll;
-  for (const auto slice : storage::slices_of(notes)) {
-    while (!storage::pending_notes(call.db, std::vector(slice.begin(), slice.end())).empty()) {
-      if (std::chrono::steady_clock::now() > deadline) {
-        throw not_yet_in_force(*call.scheduler);
-      }
-      std::this_thread::sleep_for(pause);
-      pause = std::min(pause + pause / 4, longest_note_poll);
-    }
-  }
+  auto& awaited = awaited_by(call).notes;
+  awaited.insert(awaited.end(), notes.begin(), notes.end());
 }
 
 void await_roster(const context& call) {
-  if (call.scheduler == nullptr) {
-    return;
-  }
-  const auto refreshed = std::make_shared<std::promise<void>>();
-  const auto done = refreshed->get_future();
-  call.scheduler->poke([refreshed] { refreshed->set_value(); });
-  if (done.wait_for(scheduler_patience) != std::future_status::ready) {
-    throw not_yet_in_force(*call.scheduler);
-  }
+  awaited_by(call).roster = true;
+}
+
+void when_in_force(const context& call, const effect_handler& on_done) {
+  wait_for(call.scheduler, *call.awaited, on_done);
+}
+
+http::responder holding_replies(const context& call, http::responder respond,
+                                std::function<http::response(const refusal&)> reply_if_late) {
+  return [scheduler = call.scheduler, awaited = call.awaited, respond = std::move(respond),
+          reply_if_late = std::move(reply_if_late)](http::response response) {
+    // Shared, so that a large body is not copied with the handler.
+    const auto held = std::make_shared<http::response>(std::move(response));
+    wait_for(scheduler, *awaited, [held, respond, reply_if_late](const std::optional<refusal>& late) {
+      respond(late ? reply_if_late(*late) : std::move(*held));
+    });
+  };
 }
 
 roster_ptr current_roster(const context& call) {

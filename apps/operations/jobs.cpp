@@ -46,7 +46,7 @@ std::vector<storage::script_version> list_script_versions(context& call, const s
   return storage::list_script_versions(call.db, authorized_job(call, group_role::view, name).id);
 }
 
-saved<job_view> put_job(context& call, const job_spec& spec, const precondition& expected) {
+bool put_job(context& call, const job_spec& spec, const precondition& expected) {
   bool created = false;
   change_plan::carry_out(call, [&](change_plan& plan) {
     const auto stored = find_job(call, spec.name);
@@ -54,7 +54,7 @@ saved<job_view> put_job(context& call, const job_spec& spec, const precondition&
     expected.check(stored);
     created = !stored;
   });
-  return {get_job(call, spec.name), created};
+  return created;
 }
 
 void delete_job(context& call, const std::string& name, const precondition& expected) {
@@ -65,7 +65,7 @@ void delete_job(context& call, const std::string& name, const precondition& expe
   });
 }
 
-job_view set_paused(context& call, const std::string& name, bool paused, const precondition& expected) {
+void set_paused(context& call, const std::string& name, bool paused, const precondition& expected) {
   std::vector<storage::note_id> notes;
   call.db.write([&] {
     const std::optional stored = authorized_job(call, group_role::operate, name);
@@ -85,7 +85,6 @@ job_view set_paused(context& call, const std::string& name, bool paused, const p
     notes = storage::pending_job_changes(call.db, stored->id);
   });
   await_notes(call, notes);
-  return get_job(call, name);
 }
 
 }  // namespace tickring::operations

@@ -29,10 +29,11 @@ page<job_view> list_jobs(context& call, const job_query& query, const page_reque
 job_view get_job(context& call, const std::string& name);
 std::vector<storage::script_version> list_script_versions(context& call, const std::string& name);
 
-// Once these return, nothing more starts by the job's earlier revision.
+// Once the changes that these await are in force, nothing more starts by the job's earlier revision.
 
-saved<job_view> put_job(context& call, const job_spec& spec, const precondition& expected = {});
+/// Returns whether the job is new.
+bool put_job(context& call, const job_spec& spec, const precondition& expected = {});
 void delete_job(context& call, const std::string& name, const precondition& expected = {});
-job_view set_paused(context& call, const std::string& name, bool paused, const precondition& expected = {});
+void set_paused(context& call, const std::string& name, bool paused, const precondition& expected = {});
 
 }  // namespace tickring::operations

@@ -138,11 +138,11 @@ saved<run_view> rerun(context& call, run_id id, const std::optional<std::string>
   return start_run(call, earlier.job_name, earlier.job, earlier.param, idempotency_key);
 }
 
-run_view cancel_run(context& call, run_id id) {
-  auto target = authorized_run(call, group_role::operate, id);
+void cancel_run(context& call, run_id id) {
+  const auto target = authorized_run(call, group_role::operate, id);
   if (!is_open(target.state) && std::ranges::none_of(target.dispatches, may_be_running)) {
     if (target.state == run_state::cancelled) {
-      return target;
+      return;
     }
     throw refusal(refusal_kind::conflict,
                   fmt::format("run {} is over already: its state is {}", id, name_of(target.state)));
@@ -157,7 +157,6 @@ run_view cancel_run(context& call, run_id id) {
                                           nullptr, target.job_group)});
   });
   await_notes(call, notes);
-  return get_run(call, id);
 }
 
 }  // namespace tickring::operations

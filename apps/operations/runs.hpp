@@ -42,7 +42,7 @@ run_view run_job_on(context& call, const std::string& name, const std::optional<
                     const std::vector<std::string>& only_on);
 saved<run_view> rerun(context& call, run_id id, const std::optional<std::string>& idempotency_key = {});
 
-/// Once it returns, a run that had not been sent never will be. One that had is being ended.
-run_view cancel_run(context& call, run_id id);
+/// Once it is in force, a run that had not been sent never will be. One that had is being ended.
+void cancel_run(context& call, run_id id);
 
 }  // namespace tickring::operations

@@ -53,7 +53,8 @@ request_router::request_router(const serve_settings& settings, const storage::da
                  .scratch_dir = fresh_scratch_dir(settings.data_dir),
                  .node_name = settings.scheduler.node_name,
                  .monitoring = settings.monitoring},
-                scheduler, clock),
+                scheduler, clock,
+                [this](worker_pool::task work) { return workers_.submit(std::move(work)); }),
       management_api_({settings.scheduler.zone, settings.executor_prefix, settings.scheduler.node_name},
                       scheduler, clock, rest_api_.throttle()),
       workers_(settings.api_workers, settings.api_queue, open_store, scheduler) {}

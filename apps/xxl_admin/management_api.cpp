@@ -136,19 +136,20 @@ bool management_api::knows_caller(storage::database& db, const http::request& he
 
 void management_api::handle(storage::database& db, const http::request& request,
                             const http::responder& respond) const {
-  const http::responder respond_privately = [respond](http::response response) {
-    response.headers.emplace_back("Cache-Control", "no-store");
-    respond(std::move(response));
-  };
+  const operations::context context{.db = db,
+                                    .clock = clock_,
+                                    .zone = settings_.zone,
+                                    .scheduler = &scheduler_,
+                                    .node_name = settings_.node_name};
+  const auto respond_privately = operations::holding_replies(
+      context,
+      [respond](http::response response) {
+        response.headers.emplace_back("Cache-Control", "no-store");
+        respond(std::move(response));
+      },
+      [](const refusal& late) { return failure_reply(late.what()); });
   const auto found = route_for(request, settings_.prefix);
-  admin_call call{request,
-                  respond_privately,
-                  throttle_,
-                  {.db = db,
-                   .clock = clock_,
-                   .zone = settings_.zone,
-                   .scheduler = &scheduler_,
-                   .node_name = settings_.node_name}};
+  admin_call call{request, respond_privately, throttle_, context};
   try {
     call.given = form(request, found.route->entry == gate::group_token);
     identify(request, found.route->entry, call.context, call.login);
