@@ -9,7 +9,7 @@
 
 #include "storage/servers/server_error.hpp"
 #include "storage/servers/sql_text.hpp"
-#include "storage/servers/statement_cache.hpp"
+#include "storage/statement_cache.hpp"
 
 namespace tickring::storage {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "storage/servers/postgresql_values.hpp"
-#include "storage/servers/statement_cache.hpp"
+#include "storage/statement_cache.hpp"
 
 namespace tickring::storage {
 

@@ -4,10 +4,10 @@
 #include <soci/sqlite3/soci-sqlite3.h>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <map>
 #include <mutex>
 
 #include "storage/soci_database.hpp"
+#include "storage/statement_cache.hpp"
 
 namespace tickring::storage {
 namespace {
@@ -63,6 +63,27 @@ public:
     run(sql);
   }
 
+  std::int64_t execute(std::string_view sql, const parameters& values) override {
+    const auto changes_before = sqlite3_total_changes64(connection());
+    fetch(sql, values, {});
+    return sqlite3_total_changes64(connection()) - changes_before;
+  }
+
+  /// Most of a small query's time would go on parsing it, so statements are kept, which SOCI's are not.
+  void fetch(std::string_view sql, const parameters& values, std::span<column> columns) override {
+    with_statement(std::string(sql), [&](sqlite3_stmt* statement) {
+      for (std::size_t index = 0; index < values.size(); ++index) {
+        bind(statement, static_cast<int>(index) + 1, values[index].cell, 0);
+      }
+      while (sqlite3_step(statement) == SQLITE_ROW) {
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+          read_cell(statement, static_cast<int>(index), columns[index]);
+        }
+      }
+      check(sqlite3_reset(statement));
+    });
+  }
+
   std::int64_t insert(const table_shape& shape, row_batch& rows, on_conflict rule) override {
     const std::span columns(shape.columns);
     auto sql =
@@ -115,13 +136,6 @@ private:
     return static_cast<soci::sqlite3_session_backend*>(session().get_backend())->conn_;
   }
 
-  [[noreturn]] void fail(const soci::soci_error& error) override {
-    // SOCI puts the name of its own function first.
-    const auto message = error.get_error_message();
-    const auto cause = message.find(": ");
-    throw store_error(cause == std::string::npos ? message : message.substr(cause + 2));
-  }
-
   void check(int code) {
     if (code != SQLITE_OK && code != SQLITE_DONE) {
       throw store_error(sqlite3_errmsg(connection()));
@@ -144,14 +158,37 @@ private:
     }
   }
 
-  sqlite3_stmt* prepare(const std::string& sql) {
-    auto& kept = statements_.try_emplace(sql, nullptr, &sqlite3_finalize).first->second;
-    if (!kept) {
-      sqlite3_stmt* prepared = nullptr;
-      check(sqlite3_prepare_v3(connection(), sql.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &prepared, nullptr));
-      kept.reset(prepared);
+  /// One with a long list of ids is not kept, as it is large and will not come again.
+  void with_statement(const std::string& sql, const std::function<void(sqlite3_stmt*)>& use) {
+    constexpr std::size_t longest_kept = 1000;
+    if (sql.size() > longest_kept) {
+      return use(prepare(sql).get());
     }
-    return kept.get();
+    auto* kept = statements_.find(sql);
+    if (kept == nullptr) {
+      statements_.make_room();
+      kept = &statements_.add(sql, prepare(sql));
+    }
+    // However it ends, it must not go on holding its snapshot.
+    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> in_use(kept->get(), &sqlite3_reset);
+    use(in_use.get());
+  }
+
+  kept_statement prepare(const std::string& sql) {
+    sqlite3_stmt* prepared = nullptr;
+    check(sqlite3_prepare_v2(connection(), sql.c_str(), -1, &prepared, nullptr));
+    return {prepared, &sqlite3_finalize};
+  }
+
+  static void read_cell(sqlite3_stmt* statement, int position, column& cells) {
+    const bool is_null = sqlite3_column_type(statement, position) == SQLITE_NULL;
+    if (cells.is_text) {
+      const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement, position));
+      cells.add(std::string_view(text, static_cast<std::size_t>(sqlite3_column_bytes(statement, position))),
+                is_null);
+    } else {
+      cells.add(sqlite3_column_int64(statement, position), is_null);
+    }
   }
 
   static void bind(sqlite3_stmt* statement, int position, const column& cells, std::size_t row) {
@@ -170,25 +207,26 @@ private:
     if (rows.size() == 0) {
       return 0;
     }
-    auto* statement = prepare(sql);
-    std::vector<int> positions;
-    positions.reserve(shape.columns.size());
-    for (const auto name : shape.columns) {
-      positions.push_back(sqlite3_bind_parameter_index(statement, fmt::format(":{}", name).c_str()));
-    }
     const auto changes_before = sqlite3_total_changes64(connection());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      for (std::size_t index = 0; index < positions.size(); ++index) {
-        bind(statement, positions[index], rows.columns[index], row);
+    with_statement(sql, [&](sqlite3_stmt* statement) {
+      std::vector<int> positions;
+      positions.reserve(shape.columns.size());
+      for (const auto name : shape.columns) {
+        positions.push_back(sqlite3_bind_parameter_index(statement, fmt::format(":{}", name).c_str()));
       }
-      sqlite3_step(statement);
-      check(sqlite3_reset(statement));
-    }
+      for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t index = 0; index < positions.size(); ++index) {
+          bind(statement, positions[index], rows.columns[index], row);
+        }
+        sqlite3_step(statement);
+        check(sqlite3_reset(statement));
+      }
+    });
     return sqlite3_total_changes64(connection()) - changes_before;
   }
 
   std::shared_ptr<std::mutex> write_turn_;
-  std::map<std::string, kept_statement> statements_;
+  statement_cache<kept_statement> statements_;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <catch2/catch.hpp>
 #include <limits>
 
-#include "storage/servers/statement_cache.hpp"
+#include "storage/statement_cache.hpp"
 #include "tests/unit/storage/things_table.hpp"
 
 namespace tickring::storage {
