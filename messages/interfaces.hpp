@@ -58,6 +58,7 @@ struct wake {};
 namespace msg {
 
 struct release_lease {};
+struct follow_clock_back {};
 struct read_due {
   due_time horizon;
   std::size_t limit;
@@ -98,6 +99,8 @@ using store_actor = actor_of<
     lease_review(lease_request), msg::done(msg::release_lease),
     // The two halves of a pre-read.
     due_work(msg::read_due), msg::fires(plan),
+    // Has due times planned again that were recorded as not run, under a clock that was ahead.
+    msg::done(msg::follow_clock_back),
     // Runs, marks and all that follows from them, in one transaction.
     commit_receipt(msg::commit),
     // A result that is late opens its run again, and one that is another node's becomes a note.
@@ -130,6 +133,10 @@ struct inquire {
 struct resume_inquiry {
   std::uint64_t ticket;
 };
+/// The proxy's alarm clock for its next probe. Only the latest that it set counts.
+struct probe_due {
+  std::uint64_t number;
+};
 struct kill {
   std::vector<kill_order> orders;
 };
@@ -155,7 +162,7 @@ using proxy_actor = actor_of<
     // From the registry, at each change and each heartbeat.
     void(msg::configure),
     // From its own link and timers.
-    void(msg::deliveries), void(msg::answered), void(msg::resume_inquiry), void(msg::wake)>;
+    void(msg::deliveries), void(msg::answered), void(msg::resume_inquiry), void(msg::probe_due)>;
 
 namespace msg {
 
@@ -182,6 +189,7 @@ struct scan_due {
 struct poke {};
 struct review_lease {};
 struct stop_planning {};
+struct resume_planning {};
 
 }  // namespace msg
 
@@ -197,7 +205,9 @@ using schedule_actor = actor_of<
     // It plans for a group only when the tracker and the triggers have heard of it.
     void(msg::roster_changed),
     // Replies once the last plan is with the tracker. News is still passed on afterwards.
-    msg::done(msg::stop_planning)>;
+    msg::done(msg::stop_planning),
+    // For a node that is stopping, and has built-in runs to wait for. It goes on giving up its partitions.
+    void(msg::resume_planning)>;
 
 // -- RingActor ----------------------------------------------------------------------------------------------
 
@@ -282,6 +292,10 @@ struct look_at_notes {};
 struct burst_over {};
 // The steps of a stop, in order.
 struct drain_ring {};
+struct hold_builtin_runs {};
+struct builtin_runs {
+  bool any;
+};
 struct stop_sending {};
 struct await_builtin_runs {};
 struct flush {};
@@ -301,8 +315,8 @@ using tracker_actor = actor_of<
     // Answered once these notes have been acted on, by whichever node. It fails when its time is over.
     msg::done(msg::await_notes),
     // The steps of a stop. Each is answered when it has come about.
-    msg::done(msg::drain_ring), msg::done(msg::stop_sending), msg::done(msg::await_builtin_runs),
-    msg::done(msg::flush),
+    msg::done(msg::drain_ring), msg::builtin_runs(msg::hold_builtin_runs), msg::done(msg::stop_sending),
+    msg::done(msg::await_builtin_runs), msg::done(msg::flush),
     // From its own timers.
     void(msg::wake), void(msg::burst_over), void(msg::look_at_notes)>;
 
@@ -314,6 +328,7 @@ struct health_changed {
   executor_key executor;
   executor_health health;
   std::string detail;
+  bool replies = false;  ///< See `executor_entry`.
 };
 struct ask_executor {
   executor_key executor;

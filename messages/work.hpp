@@ -193,8 +193,9 @@ struct slot_change {
   slot_claim claim;
 };
 
-/// A `delay` job's run ended. It holds only if the schedule has not changed since `revision`.
-struct delay_restart {
+/// A job is to be planned from `next_due` at the latest: a `delay` job's run has ended, or a run was planned
+/// under a clock that was ahead. It holds only if the schedule has not changed since `revision`.
+struct cursor_reset {
   job_id job = 0;
   std::int64_t revision = 0;
   due_time next_due{};
@@ -217,7 +218,7 @@ struct group_commit {
   std::vector<parent_end> parents;
   std::vector<slot_change> slots;
   std::vector<run_id> backfill_roots;  ///< Of the backfills' flows in which a run has ended.
-  std::vector<delay_restart> delays;
+  std::vector<cursor_reset> cursors;
   std::vector<std::int64_t> notes_done;
   std::vector<job_move> moves;
   std::vector<partition_id> released;

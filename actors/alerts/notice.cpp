@@ -29,7 +29,9 @@ std::string_view predicate_of(alert_rule rule) {
       "has not succeeded by its deadline",
       "has no executor",
       "has a lagging time ring",
-      "is running out of dates"};
+      "is running out of dates",
+      "has more runs waiting than its queue holds",
+      "has a clock that jumped"};
   return predicates.at(static_cast<std::size_t>(rule));
 }
 
@@ -38,6 +40,7 @@ std::string_view noun_of(alert_rule rule) {
     case alert_rule::no_executor:
       return "group ";
     case alert_rule::ring_lag:
+    case alert_rule::clock_step:
       return "node ";
     case alert_rule::calendar_ending:
       return "calendar ";

@@ -81,10 +81,8 @@ public:
         [this](msg::halt) {
           halting_ = true;
           drain();
-          if (stop_step_ == stop_step::draining_ring) {
+          if (stop_step_ == stop_step::draining_ring || stop_step_ == stop_step::grace) {
             stop_sending();
-          } else if (stop_step_ == stop_step::grace) {
-            end_builtin_runs();
           }
         },
         [this](msg::peer_changed peer) { peer_changed(peer.about); },
@@ -92,7 +90,7 @@ public:
   }
 
 private:
-  enum class stop_step { none, draining_ring, withdrawing, grace, ending_runs, committing, upkeep, stopped };
+  enum class stop_step { none, draining_ring, grace, withdrawing, ending_runs, committing, upkeep, stopped };
 
   struct awaited_changes {
     stored_changes changes;
@@ -299,19 +297,40 @@ private:
     const auto deadline = setup_.clock->now().steady + setup_.settings.preread_window + acceptance_may_take;
     stop_by(context_->schedule, msg::stop_planning{}, commit_may_take, [this, deadline] {
       const auto left = std::chrono::ceil<duration>(deadline - setup_.clock->now().steady);
-      stop_by(context_->tracker, msg::drain_ring{}, std::max(left, duration{1}), [this] { stop_sending(); });
+      stop_by(context_->tracker, msg::drain_ring{}, std::max(left, duration{1}),
+              [this] { hold_builtin_runs(); });
     });
   }
 
+  void hold_builtin_runs() {
+    stop_step_ = stop_step::grace;
+    const auto go_on = [this](bool any_running) {
+      if (stop_step_ == stop_step::grace) {
+        any_running ? await_builtin_runs() : stop_sending();
+      }
+    };
+    self_->request(context_->tracker, withdrawal_may_take, msg::hold_builtin_runs{})
+        .then([go_on](msg::builtin_runs running) { go_on(running.any); },
+              [go_on](const caf::error&) { go_on(true); });
+  }
+
+  /// That may take long, so the other jobs go on meanwhile.
+  void await_builtin_runs() {
+    went_on_firing_ = true;
+    self_->send(context_->schedule, msg::resume_planning{});
+    stop_by(context_->tracker, msg::await_builtin_runs{}, std::max(setup_.settings.grace_period, duration{1}),
+            [this] { stop_sending(); });
+  }
+
   void stop_sending() {
+    const bool went_on_firing = std::exchange(went_on_firing_, false) && !halting_;
     stop_step_ = stop_step::withdrawing;
-    stop_by(context_->tracker, msg::stop_sending{}, withdrawal_may_take, [this] {
-      if (halting_) {
+    stop_by(context_->tracker, msg::stop_sending{}, withdrawal_may_take, [this, went_on_firing] {
+      if (!went_on_firing) {
         return end_builtin_runs();
       }
-      stop_step_ = stop_step::grace;
-      stop_by(context_->tracker, msg::await_builtin_runs{},
-              std::max(setup_.settings.grace_period, duration{1}), [this] { end_builtin_runs(); });
+      // The results of what has just been sent follow at once.
+      stop_by(context_->tracker, msg::drain_ring{}, acceptance_may_take, [this] { end_builtin_runs(); });
     });
   }
 
@@ -370,6 +389,7 @@ private:
   std::uint64_t last_ticket_ = 0;
   bool running_ = false;
   bool halting_ = false;
+  bool went_on_firing_ = false;
   stop_step stop_step_ = stop_step::none;
   std::vector<promise<msg::done>> stopped_;
 };

@@ -8,6 +8,9 @@ namespace {
 /// Above any id that we give out, and within what every executor can read.
 constexpr dispatch_id unused_id = std::numeric_limits<std::int32_t>::max();
 
+/// Only whether there is a log matters. An executor sends all from the line that is asked for, with no limit.
+constexpr int past_the_end_of_any_log = 1'000'000'000;
+
 /// A Java executor looks idle for an instant between taking a run off its queue and starting it.
 constexpr duration between_looks{100};
 
@@ -107,7 +110,7 @@ inquest::next_move inquest::look_again_or(next_move conclusion) {
 
 inquest::next_move inquest::ask_log(awaiting what, log_reference log) {
   awaiting_ = what;
-  return executor_question{question_kind::log, subject_.job, log.id, log.start_at};
+  return executor_question{question_kind::log, subject_.job, log.id, log.start_at, past_the_end_of_any_log};
 }
 
 finding inquest::found(finding_kind kind) const {

@@ -1,6 +1,8 @@
 #include <deque>
 #include <map>
 
+#include <boost/unordered/unordered_flat_set.hpp>
+#include <set>
 #include "actors/proxy/inquest.hpp"
 #include "actors/shell.hpp"
 #include "messages/model/roster.hpp"
@@ -9,7 +11,8 @@ namespace tickring {
 namespace {
 
 constexpr std::chrono::seconds between_probes{3};
-constexpr std::chrono::seconds between_probes_when_ill{1};
+/// Runs may be waiting for it, and are to start within a second of its return.
+constexpr duration between_probes_when_ill{500};
 constexpr std::size_t most_inquests_at_once = 256;
 
 class proxy_state {
@@ -26,7 +29,7 @@ public:
         [this](msg::stage& batch) { stage(std::move(batch.triggers)); },
         [this](msg::release tick) {
           link_->release(tick.second);
-          staged_.erase(staged_.begin(), staged_.upper_bound(tick.second));
+          awaited_seconds_.erase(awaited_seconds_.begin(), awaited_seconds_.upper_bound(tick.second));
         },
         [this](msg::withdraw& request) { link_->withdraw(std::move(request.ids)); },
         [this](const msg::inquire& batch) {
@@ -57,7 +60,11 @@ public:
           inquests_ready_.push_back(request.ticket);
           resume_inquests();
         },
-        [this](msg::wake) { probe(); },
+        [this](msg::probe_due alarm) {
+          if (alarm.number == probe_alarms_) {
+            probe();
+          }
+        },
     };
   }
 
@@ -75,7 +82,7 @@ private:
                                          caf::anon_send(proxy, msg::deliveries{std::move(reports)});
                                        });
     if (!traits().in_process) {
-      self_->send(self_, msg::wake{});
+      probe_after({});
     }
   }
 
@@ -88,27 +95,27 @@ private:
     }
     group_ = std::move(change.group);
     executor_ = std::move(change.entry);
-    if (!is_on_duty(executor_)) {
-      for (auto& [second, ids] : std::exchange(staged_, {})) {
-        link_->withdraw(std::move(ids));
-      }
+    withdraw_if_unusable();
+  }
+
+  /// What has not been written goes back, for another executor to take.
+  void withdraw_if_unusable() {
+    if (!is_usable(executor_) && !unreported_.empty()) {
+      link_->withdraw({unreported_.begin(), unreported_.end()});
     }
   }
 
   void stage(std::vector<trigger> triggers) {
-    if (!is_on_duty(executor_)) {
-      return self_->send(context_->tracker, msg::deliveries{withdrawn_reports(triggers)});
+    if (!is_usable(executor_)) {
+      return pass_on({withdrawn_reports(triggers)});
     }
     const auto now = second_of(context_->clock->now().wall);
     bool any_due = false;
     for (const auto& each : triggers) {
+      unreported_.insert(each.id);
       any_due = any_due || each.start_at <= now;
-      if (each.start_at > now) {
-        const auto [ids, is_new] = staged_.try_emplace(each.start_at);
-        ids->second.push_back(each.id);
-        if (is_new) {
-          self_->send(context_->ring, msg::await_second{each.start_at, proxy_actor(self_)});
-        }
+      if (each.start_at > now && awaited_seconds_.insert(each.start_at).second) {
+        self_->send(context_->ring, msg::await_second{each.start_at, proxy_actor(self_)});
       }
     }
     link_->stage(std::move(triggers));
@@ -118,11 +125,20 @@ private:
   }
 
   void pass_on(msg::deliveries batch) {
-    const auto& reports = batch.reports;
-    const auto unreachable =
-        std::ranges::find(reports, delivery_status::unreachable, &delivery_report::status);
-    if (unreachable != reports.end() && !traits().in_process) {
-      set_health(executor_health::unreachable, unreachable->message);
+    const delivery_report* unreachable = nullptr;
+    for (auto& report : batch.reports) {
+      unreported_.erase(report.id);
+      if (report.status == delivery_status::withdrawn && !is_usable(executor_)) {
+        report.status = delivery_status::stalled;
+      } else if (report.status == delivery_status::unreachable) {
+        unreachable = &report;
+      }
+    }
+    if (unreachable != nullptr && !traits().in_process && is_usable(executor_)) {
+      set_health(executor_health::unreachable, unreachable->message, false);
+      if (!probing_) {
+        probe_after(between_probes_when_ill);
+      }
     }
     self_->send(context_->tracker, std::move(batch));
   }
@@ -191,15 +207,17 @@ private:
 
   void probe() {
     if (executor_.departed) {
-      return self_->delayed_send(self_, between_probes, msg::wake{});
+      return probe_after(between_probes);
     }
+    probing_ = true;
     if (group_->spec.service) {
       // It has no `/beat`, and is not to see the executors' token.
       return probe_health_url();
     }
     ask({question_kind::beat}, [this](const executor_answer& beat) {
       if (beat.kind != answer_kind::yes) {
-        return probed(executor_health::unreachable, beat.text);
+        const bool replies = beat.kind == answer_kind::no || beat.kind == answer_kind::unusable;
+        return probed(executor_health::unreachable, beat.text, replies);
       }
       probe_health_url();
     });
@@ -215,16 +233,26 @@ private:
     });
   }
 
-  void probed(executor_health health, const std::string& detail) {
-    set_health(health, detail);
-    const bool well = health == executor_health::healthy;
-    self_->delayed_send(self_, well ? between_probes : between_probes_when_ill, msg::wake{});
+  void probed(executor_health health, const std::string& detail, bool replies = false) {
+    probing_ = false;
+    set_health(health, detail, replies);
+    probe_after(health == executor_health::healthy || replies ? duration{between_probes}
+                                                              : between_probes_when_ill);
   }
 
-  void set_health(executor_health health, const std::string& detail) {
-    if (std::exchange(executor_.health, health) != health) {
-      self_->send(context_->registry, msg::health_changed{{group_->id, executor_.address}, health, detail});
+  void probe_after(duration wait) {
+    self_->delayed_send(self_, wait, msg::probe_due{++probe_alarms_});
+  }
+
+  void set_health(executor_health health, const std::string& detail, bool replies) {
+    if (executor_.health == health && executor_.replies == replies) {
+      return;
     }
+    executor_.health = health;
+    executor_.replies = replies;
+    self_->send(context_->registry,
+                msg::health_changed{{group_->id, executor_.address}, health, detail, replies});
+    withdraw_if_unusable();
   }
 
   interface::pointer self_;
@@ -233,7 +261,10 @@ private:
   executor_entry executor_;
   std::unique_ptr<executor_link> link_;
   steady_time heard_at_{};
-  std::map<due_time, std::vector<dispatch_id>> staged_;  ///< Waiting for the ring.
+  std::set<due_time> awaited_seconds_;  ///< The ring is to release them.
+  boost::unordered_flat_set<dispatch_id> unreported_;
+  std::uint64_t probe_alarms_ = 0;
+  bool probing_ = false;
   std::map<std::uint64_t, answer_handler> questions_;
   std::uint64_t last_ticket_ = 0;
   std::map<std::uint64_t, inquest> inquests_;

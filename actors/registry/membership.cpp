@@ -43,8 +43,8 @@ roster_change membership::take(const std::vector<saved_registration>& saved, ste
   return applied(std::move(change));
 }
 
-roster_change membership::set_health(const executor_key& executor, executor_health health,
-                                     std::string detail) {
+roster_change membership::set_health(const executor_key& executor, executor_health health, std::string detail,
+                                     bool replies) {
   const auto* known = roster_.find(executor);
   if (known == nullptr) {
     return {};
@@ -52,7 +52,14 @@ roster_change membership::set_health(const executor_key& executor, executor_heal
   auto latest = *known;
   latest.health = health;
   latest.health_detail = std::move(detail);
+  latest.replies = replies;
   return applied({.executors = {{executor.group, std::move(latest)}}});
+}
+
+void membership::forgive_silence(steady_time now) {
+  for (auto& [key, heard_at] : heard_at_) {
+    heard_at = now;
+  }
 }
 
 std::vector<registration> membership::expired(steady_time now) const {
@@ -76,6 +83,7 @@ void membership::complete(const executor_key& key, executor_entry& latest, stead
   const bool carries_on = known != nullptr && known->departed == latest.departed;
   latest.health = carries_on ? known->health : executor_health::healthy;
   latest.health_detail = carries_on ? known->health_detail : "";
+  latest.replies = carries_on && known->replies;
   if (!carries_on || known->seen_at != latest.seen_at) {
     heard_at_[key] = now;
   }

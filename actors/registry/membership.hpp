@@ -26,7 +26,11 @@ public:
   bool knows_groups_of(const std::vector<saved_registration>& saved) const;
   roster_change take(const std::vector<saved_registration>& saved, steady_time now);
 
-  roster_change set_health(const executor_key& executor, executor_health health, std::string detail);
+  roster_change set_health(const executor_key& executor, executor_health health, std::string detail,
+                           bool replies = false);
+
+  /// The store has failed, so heartbeats were lost or not seen. Silence counts from now.
+  void forgive_silence(steady_time now);
 
   /// A farewell for each registered executor that has fallen silent.
   std::vector<registration> expired(steady_time now) const;

@@ -42,13 +42,12 @@ public:
                       "executor {} of group {} is {}{}{}", change.executor.address,
                       group != nullptr ? group->access->spec.name : "", name_of(change.health),
                       change.detail.empty() ? "" : ": ", change.detail);
-          publish(members_.set_health(change.executor, change.health, std::move(change.detail)));
+          publish(
+              members_.set_health(change.executor, change.health, std::move(change.detail), change.replies));
         },
         [this](burst coming) { burst_ = coming; },
         [this](msg::wake) {
-          for (auto& farewell : members_.expired(now())) {
-            unsaved_.try_emplace({farewell.group, farewell.address}, farewell);
-          }
+          expire_silent_executors();
           end_unlisted_proxies();
           read_due_ = true;
           sync();
@@ -91,6 +90,16 @@ private:
           caf::anon_send(registry, msg::answered{ticket, std::move(answer)});
         });
     return reply;
+  }
+
+  /// Heartbeats count once they are stored, so nobody expires for the time that the store fails or hangs.
+  void expire_silent_executors() {
+    if (store_failed_ || now() - last_sync_ended_ > 2 * between_roster_reads) {
+      members_.forgive_silence(now());
+    }
+    for (auto& farewell : members_.expired(now())) {
+      unsaved_.try_emplace({farewell.group, farewell.address}, farewell);
+    }
   }
 
   // -- One exchange with the store at a time, so that an older reading never undoes a newer registration.
@@ -156,8 +165,11 @@ private:
             [this](const caf::error& error) { end_sync(error); });
   }
 
-  void end_sync(const auto& outcome) {
+  template <class Outcome>
+  void end_sync(const Outcome& outcome) {
     syncing_ = false;
+    store_failed_ = std::is_same_v<Outcome, caf::error>;
+    last_sync_ended_ = now();
     for (auto& reply : std::exchange(in_sync_, {})) {
       reply.deliver(outcome);
     }
@@ -203,12 +215,13 @@ private:
   }
 
   void send_to_routing(const msg::roster_changed& changed) {
-    self_->send(context_->tracker, changed);
     for (const auto* pool : {&context_->fast_pool, &context_->slow_pool}) {
       for (const auto& member : *pool) {
         self_->send(member, changed);
       }
     }
+    // Last, since it may at once route the runs that have waited for this.
+    self_->send(context_->tracker, changed);
   }
 
   /// Brings the executor's proxy up to date, or makes it.
@@ -284,6 +297,8 @@ private:
   std::map<std::uint64_t, promise<executor_answer>> asked_of_peers_;
   std::uint64_t last_ticket_ = 0;
   burst burst_;
+  steady_time last_sync_ended_{};
+  bool store_failed_ = false;
   bool syncing_ = false;
   bool read_due_ = false;
   bool has_news_for_peers_ = false;

@@ -70,7 +70,7 @@ private:
     self_->delayed_send(context_->schedule, time_to_send(tick->starts_released),
                         msg::scan_due{tick->second, report_tick(now, tick->second)});
     if (tick->stepped_back > 0s) {
-      spdlog::warn("the clock was set back by about {} s; no due time will be run again",
+      spdlog::warn("the clock was set back by about {} s; no due time that has started will start again",
                    tick->stepped_back.count());
     }
   }

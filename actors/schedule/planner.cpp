@@ -7,8 +7,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t catch_up_runs_a_second = 5;
-
 /// A `delay` job has no next time until its run ends.
 std::optional<due_time> due_after_run(const job& target, due_time due_at) {
   return target.spec.schedule.kind == schedule_kind::delay ? std::nullopt
@@ -21,10 +19,12 @@ std::optional<due_time> plan_misfires(const job& target, due_time first, due_tim
                                       std::vector<run>& runs) {
   const auto [missed, last_missed, made_up] = judge_misfires(target, first, last);
   if (missed > 0) {
-    runs.push_back(missed_run(target, first, last_missed, missed, missed_reason(target, settings), now));
+    runs.push_back(
+        missed_run(target, first, last_missed, missed, missed_reason(target, settings, last_missed), now));
   }
   for (std::size_t index = 0; index < made_up.size(); ++index) {
-    const auto start_at = second_of(now) + std::chrono::seconds{index / catch_up_runs_a_second};
+    const auto start_at =
+        second_of(now) + std::chrono::seconds{static_cast<int>(index) / catch_up_runs_a_second};
     runs.push_back(new_run(target, run_source::schedule, made_up[index], start_at));
   }
   if (target.spec.schedule.kind == schedule_kind::delay && made_up.empty()) {
@@ -51,7 +51,8 @@ planning plan_due_times(std::vector<job_cursor> due, const scheduler_settings& s
       result.more_due = true;
       break;
     }
-    if (const auto misfired = last_misfired_second(*target, settings, now); *next_due <= misfired) {
+    if (is_misfire(*target, settings, *next_due, now)) {
+      const auto misfired = last_misfired_second(*target, settings, *next_due, now);
       next_due = plan_misfires(*target, *next_due, misfired, settings, now, runs);
     }
     for (; next_due && *next_due <= horizon && runs.size() < most_runs;

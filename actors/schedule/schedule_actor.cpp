@@ -2,6 +2,7 @@
 
 #include "actors/schedule/planner.hpp"
 #include "actors/shell.hpp"
+#include "messages/time/clock_watch.hpp"
 
 namespace tickring {
 namespace {
@@ -49,6 +50,7 @@ public:
         [this](const msg::roster_changed& changed) { roster_.apply(*changed.change); },
         [this](msg::stop_planning) -> caf::result<msg::done> {
           planning_ = false;
+          leaving_ = true;
           if (between_reviews_) {
             review_soon();
           }
@@ -56,6 +58,10 @@ public:
             return msg::done{};
           }
           return stopping_.emplace(self_->make_response_promise<promise<msg::done>>());
+        },
+        [this](msg::resume_planning) {
+          planning_ = true;
+          scan();
         },
     };
   }
@@ -94,7 +100,7 @@ private:
   }
 
   void review_lease() {
-    lease_request request{.leaving = !planning_, .tick_lag = tick_lag_};
+    lease_request request{.leaving = leaving_, .tick_lag = tick_lag_};
     if (auto* peers = context_->peers) {
       request.address = peers->address();
       request.is_dead = [peers](const std::string& address) {
@@ -136,9 +142,28 @@ private:
     }
   }
 
+  instant read_clock() {
+    const auto now = context_->clock->now();
+    clock_went_back_ = clock_.observe(now).value_or(duration{}) < duration{} || clock_went_back_;
+    return now.wall;
+  }
+
+  /// What the tracker has ended under the old clock must be in the store first.
+  void follow_clock_back() {
+    ask(context_->tracker, msg::flush{}, [this](msg::done) {
+      ask(context_->store, msg::follow_clock_back{}, [this](msg::done) {
+        clock_went_back_ = false;
+        read_due();
+      });
+    });
+  }
+
   void read_due() {
     const auto& settings = context_->settings;
-    const auto horizon = preread_horizon(settings, context_->clock->now().wall);
+    const auto horizon = preread_horizon(settings, read_clock());
+    if (clock_went_back_) {
+      return follow_clock_back();
+    }
     behind_ = open_runs_ >= settings.max_open_runs;
     const std::size_t limit = planning_ && !behind_ ? settings.batch_size : 0;
     ask(context_->store, msg::read_due{horizon, limit}, [this, horizon](due_work& work) {
@@ -170,7 +195,7 @@ private:
       return behind_ ? hand_over({}) : end_scan();
     }
     auto [planned, more_due] =
-        plan_due_times(std::exchange(due_, {}), context_->settings, horizon, context_->clock->now().wall);
+        plan_due_times(std::exchange(due_, {}), context_->settings, horizon, read_clock());
     scan_again_ = scan_again_ || more_due;
     run_counts counts;
     std::vector<job_id> missed_jobs;
@@ -219,7 +244,10 @@ private:
   due_time last_scanned_{};
   steady_time scan_began_{};
   std::size_t open_runs_ = 0;
+  clock_watch clock_;
+  bool clock_went_back_ = false;
   bool planning_ = true;
+  bool leaving_ = false;
   bool scanning_ = false;
   bool scan_again_ = false;
   bool behind_ = false;  ///< The last scan failed or had no room, so the next second has another.

@@ -28,6 +28,12 @@ public:
         [this](const msg::read_due& request) {
           return attempt(preread, [&] { return store().read_due(request.horizon, request.limit); });
         },
+        [this](msg::follow_clock_back) {
+          return attempt(writes, [&] {
+            store().follow_clock_back();
+            return msg::done{};
+          });
+        },
         [this](plan& planned) {
           return attempt(writes, [&] { return msg::fires{store().commit_plan(std::move(planned))}; });
         },

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "messages/model/routing_rules.hpp"
 #include "messages/time/time_text.hpp"
 
 namespace tickring {
@@ -52,7 +53,7 @@ void breaker_panel::run_ended(const job& target, const run& record, instant now)
   }
   if (record.state == run_state::succeeded) {
     reset(target.id);
-  } else if (record.state == run_state::failed) {
+  } else if (record.state == run_state::failed && !is_lack_of_executor(record.reason.code)) {
     auto& own = breakers_[target.id];
     own.partition = target.partition;
     if (++own.failures >= policy->failures) {

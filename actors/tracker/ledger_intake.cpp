@@ -59,7 +59,8 @@ void run_ledger::track(fire added) {
 
 void run_ledger::track_planned(fire added) {
   const auto& record = added.record;
-  const bool is_ahead = record.due_at > now_.wall && record.dispatches.front().start_at == record.due_at;
+  const bool is_ahead = record.due_at > now_.wall && record.due_at <= now_.wall + settings_.preread_window &&
+                        record.dispatches.front().start_at == record.due_at;
   if (!is_ahead || !partitions_.holds(*added.job) || partitions_.is_bound_elsewhere(*added.job)) {
     return track(std::move(added));
   }
@@ -129,6 +130,10 @@ void run_ledger::revise_job(const news::job_revised& revised) {
     slots_.review(*entry);
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
       const auto& record = each.record();
+      each.part().wait_until.reset();
+      if (each.phase() == dispatch_phase::needs_executor) {
+        table_.apply(each, dispatch_event::released);
+      }
       auto objection = entry->why_unwanted();
       if (!objection && newly_paused && record.attempt > 1 && each.phase() < dispatch_phase::sending) {
         objection = reason_code::job_paused;
@@ -165,18 +170,39 @@ void run_ledger::cancel(const news::cancel_asked& asked) {
   for_each_dispatch(*entry, [&](const dispatch_ref& each) { stop(each, stop_cause::cancelled, reason); });
 }
 
+/// Whether it is a fire that is due too far ahead to have been planned by the present clock.
+bool run_ledger::is_premature(const open_run& entry) const {
+  const auto& record = entry.record;
+  return record.source == run_source::schedule && record.attempt == 1 &&
+         record.due_at > now_.wall + settings_.preread_window + least_clock_jump;
+}
+
+void run_ledger::withdraw(open_run& entry) {
+  // It may have been let through as the trial.
+  breakers_.run_ended(*entry.job, entry.record, now_.wall);
+  slots_.release(entry);
+  table_.withdraw(entry);
+}
+
 bool run_ledger::withdraw_if_off_schedule(open_run& entry) {
   auto& record = entry.record;
   const auto& target = *entry.job;
+  if (is_premature(entry) && std::ranges::all_of(entry.parts, [](const progress& part) {
+        return part.phase() < dispatch_phase::sending;
+      })) {
+    // A `delay` job goes on from now, and any other has this time planned again when it comes.
+    const bool is_delay = target.spec.schedule.kind == schedule_kind::delay;
+    const auto from_now = is_delay ? target.timetable.next_after(round_up(now_.wall)) : std::nullopt;
+    pending_.cursors.push_back({target.id, record.revision, from_now.value_or(record.due_at)});
+    withdraw(entry);
+    return true;
+  }
   if (record.source != run_source::schedule || record.revision >= target.schedule_revision ||
       record.due_at <= target.schedule_from || record.state != run_state::planned) {
     return false;
   }
   if (!entry.was_marked) {
-    // It may have been let through as the trial.
-    breakers_.run_ended(target, record, now_.wall);
-    slots_.release(entry);
-    table_.withdraw(entry);
+    withdraw(entry);
     return true;
   }
   // The new plan finds this due time taken, so the run stands for it, also once its mark has been wiped.

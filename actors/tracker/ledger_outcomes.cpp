@@ -1,5 +1,6 @@
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
+#include "messages/model/routing_rules.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/text/text.hpp"
 #include "messages/text/words.hpp"
@@ -42,10 +43,18 @@ run_reason reason_of_failure(run_result result, std::optional<duration> timeout)
 }
 
 run_reason why_not_reached(const std::string& address, const delivery_report& report) {
-  if (report.message.empty()) {
+  if (report.status != delivery_status::unreachable) {
     return make_reason(reason_code::executor_too_slow, {{"executor", address}});
   }
   return make_reason(reason_code::executor_unreachable, {{"executor", address}, {"message", report.message}});
+}
+
+/// The group that had no executor for the run, if that is why it failed. Null otherwise.
+const roster_group* group_that_failed(const roster& executors, const open_run& entry) {
+  const auto& record = entry.record;
+  const bool for_lack = record.state == run_state::failed && is_lack_of_executor(record.reason.code);
+  return for_lack && record.only_on.empty() ? executors.find(group_awaited_by(executors, *entry.job))
+                                            : nullptr;
 }
 
 /// The store works out what follows for the run's children and its backfill, in the commit.
@@ -74,6 +83,9 @@ void run_ledger::delivered(const std::vector<delivery_report>& reports) {
     each->part().in_pool.reset();
     if (report.status == delivery_status::accepted && each->entry.record.source == run_source::schedule) {
       reports_.trigger_sent(report.sent_at - each->record().start_at);
+    }
+    if (report.status == delivery_status::accepted && !gaps_.empty()) {
+      gaps_.end(group_awaited_by(executors_, *each->entry.job));
     }
     if (each->phase() == dispatch_phase::sending) {
       delivered(*each, report);
@@ -104,15 +116,11 @@ void run_ledger::delivered(const dispatch_ref& each, const delivery_report& repo
                  make_reason(reason_code::executor_refused, {{"message", report.message}}));
     case delivery_status::discarded:
       return end(each, run_state::skipped, make_reason(reason_code::executor_busy));
-    case delivery_status::expired:
     case delivery_status::unreachable:
-      // A misfire, or a lease that ran short, is no fault of this executor.
-      if (!being_stopped && (report.status == delivery_status::unreachable ||
-                             (!each.entry.is_punctual(record) && now_.steady >= each.part().send_by))) {
-        each.part().avoid.push_back(record.address);
-        record.reason = why_not_reached(record.address, report);
-      }
-      return take_back(each);
+    case delivery_status::stalled:
+      return turn_back(each, why_not_reached(record.address, report));
+    // A misfire, or a lease that ran short, is no fault of this executor.
+    case delivery_status::expired:
     case delivery_status::withdrawn:
       return take_back(each);
     case delivery_status::silent:
@@ -120,13 +128,14 @@ void run_ledger::delivered(const dispatch_ref& each, const delivery_report& repo
       begin_doubt(each);
       return show_unknown(each, make_reason(reason_code::trigger_unanswered));
     case delivery_status::cut_off:
+      // If it turns out not to have started, it has been waiting for its executor.
+      wait_deadline(each);
       return begin_doubt(each);
   }
 }
 
 run_ledger::results_outcome run_ledger::take_results(std::vector<run_result> results,
-                                                     const std::optional<std::string>& token,
-                                                     const roster& executors) {
+                                                     const std::optional<std::string>& token) {
   results_outcome outcome;
   const roster_group* last_allowed = nullptr;
   for (auto& result : results) {
@@ -143,7 +152,7 @@ run_ledger::results_outcome run_ledger::take_results(std::vector<run_result> res
       table_.apply(*each, dispatch_event::amended);
       continue;
     }
-    const auto* group = executors.find(each->record().group);
+    const auto* group = executors_.find(each->record().group);
     if (token && (group == nullptr || (group != last_allowed && !group->accepts(*token)))) {
       outcome.all_allowed = false;
       continue;
@@ -254,19 +263,30 @@ void run_ledger::close(open_run& entry) {
   const auto& target = *entry.job;
   const auto& record = entry.record;
   table_.leave_lane(entry);
+  if (!gaps_.empty()) {
+    gaps_.remove_waiting(group_awaited_by(executors_, target), record.id);
+  }
   std::ranges::copy(std::exchange(entry.cancel_notes, {}), std::back_inserter(pending_.notes_done));
   if (entry.ended_as == record.state) {
     return;
   }
   breakers_.run_ended(target, record, now_.wall);
-  alarms_.run_settled(record, now_.wall);
+  if (const auto* lacking = group_that_failed(executors_, entry)) {
+    alarms_.group_had_no_executor(lacking->access->spec.name, record, now_.wall);
+  } else {
+    alarms_.run_settled(record, now_.wall);
+  }
   reports_.run_ended(entry.job, record, now_.wall);
   tell_flow_of_end(entry, pending_);
   if (target.spec.schedule.kind == schedule_kind::delay && record.source == run_source::schedule &&
       !entry.ended_as) {
-    const auto next_due = target.timetable.next_after(std::max(round_up(now_.wall), record.due_at));
+    // A run that started under a clock that was far ahead must not put the next one off until then.
+    const auto ended = round_up(now_.wall);
+    const bool clock_went_back = record.due_at >= ended + least_clock_jump;
+    const auto next_due =
+        target.timetable.next_after(clock_went_back ? ended : std::max(ended, record.due_at));
     if (next_due) {
-      pending_.delays.push_back({target.id, record.revision, *next_due});
+      pending_.cursors.push_back({target.id, record.revision, *next_due});
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "actors/tracker/run_ledger.hpp"
 #include "messages/model/misfire.hpp"
+#include "messages/model/routing_rules.hpp"
 
 namespace tickring {
 namespace {
@@ -19,12 +20,20 @@ job_ptr job_for_executor(const open_run& entry) {
 
 steady_time send_deadline(const dispatch_ref& each, const scheduler_settings& settings, moment now) {
   const auto& record = each.record();
-  const auto threshold = misfire_threshold_of(*each.entry.job, settings);
-  const auto until_start = record.start_at - now.wall;
+  const auto& target = *each.entry.job;
+  const auto starts = now.steady + (record.start_at - now.wall);
   if (each.entry.is_punctual(record)) {
-    return now.steady + until_start + threshold;
+    return starts + misfire_threshold_of(target, settings, record.start_at);
   }
-  return now.steady + std::max(until_start, 0us) + std::max<duration>(threshold, 5s);
+  return std::max(starts, now.steady) +
+         std::max<duration>(executor_wait_of(target, settings, record.start_at), least_allowance);
+}
+
+/// A run that makes up for a misfire starts within moments, unless the clock has been set back since.
+bool is_make_up_for_wrong_clock(const dispatch_ref& each, instant now) {
+  const auto longest_in_line =
+      std::chrono::seconds{each.entry.job->spec.catch_up_limit / catch_up_runs_a_second};
+  return each.entry.is_make_up() && each.record().start_at > now + longest_in_line + least_clock_jump;
 }
 
 mark mark_for(const dispatch_ref& each, const std::string& address) {
@@ -45,10 +54,15 @@ mark mark_for(const dispatch_ref& each, const std::string& address) {
 }  // namespace
 
 void run_ledger::await_start(const dispatch_ref& each) {
-  const auto& record = each.record();
+  auto& record = each.record();
+  if (is_make_up_for_wrong_clock(each, now_.wall)) {
+    record.start_at = std::max(each.entry.record.due_at, second_of(now_.wall));
+    table_.apply(each, dispatch_event::start_moved);
+  }
   const bool has_own_second = record.attempt > 1 || each.entry.record.source == run_source::schedule;
   const bool has_waited = record.attempt == 1 && record.state == run_state::queued;
-  if (has_own_second && !has_waited && record.start_at > now_.wall) {
+  // One that is premature is withdrawn when it is judged.
+  if (has_own_second && !has_waited && record.start_at > now_.wall && !is_premature(each.entry)) {
     table_.apply(each, dispatch_event::set_for_later);
     orders_.starts.push_back({record.start_at, each.entry.record.id});
   } else {
@@ -84,6 +98,15 @@ void run_ledger::admit(open_run& entry) {
   const auto first =
       std::ranges::find(entry.parts, dispatch_phase::waiting, &progress::phase) - entry.parts.begin();
   const auto start_at = entry.record.dispatches[static_cast<std::size_t>(first)].start_at;
+  if (holds_builtin_runs_ && traits_of_({entry.job->group}).in_process) {
+    return;
+  }
+  entry.awaits_true_time =
+      clock_.distrusts(start_at) || (entry.is_make_up() && clock_.distrusts(entry.record.due_at));
+  if (entry.awaits_true_time) {
+    slots_.release_if_idle(entry);
+    return review_at(entry, second_of(now_.wall) + 1s);
+  }
   const auto objection =
       entry.active() ? std::nullopt
                      : breakers_.objection(*entry.job, entry.record, std::max<instant>(now_.wall, start_at));
@@ -96,7 +119,7 @@ void run_ledger::admit(open_run& entry) {
     breakers_.run_started(*entry.job, entry.record);
     for_each_dispatch(entry, [this](const dispatch_ref& each) {
       if (each.phase() == dispatch_phase::waiting) {
-        route(each);
+        let_through(each);
       }
     });
   } else if (now_.wall < start_at) {
@@ -127,6 +150,8 @@ bool run_ledger::still_wanted(open_run& entry) {
       end(each, run_state::cancelled, make_reason(*objection));
     } else if (each.entry.is_punctual(record)) {
       apply_misfire_policy(each);
+    } else if (fail_if_wait_is_over(each)) {
+      return;
     } else if (each.phase() == dispatch_phase::waiting && record.start_at > now_.wall + 1s) {
       // The clock was set back while it waited.
       record.start_at = second_of(now_.wall);
@@ -139,10 +164,10 @@ bool run_ledger::still_wanted(open_run& entry) {
 void run_ledger::apply_misfire_policy(const dispatch_ref& each) {
   const auto& target = *each.entry.job;
   const auto due_at = each.entry.record.due_at;
-  const auto misfired = last_misfired_second(target, settings_, now_.wall);
-  if (due_at > misfired) {
+  if (!is_misfire(target, settings_, due_at, now_.wall)) {
     return;
   }
+  const auto misfired = last_misfired_second(target, settings_, due_at, now_.wall);
   const bool is_made_up = judge_misfires(target, due_at, misfired).makes_up_all();
   const bool away = partitions_.is_bound_elsewhere(target);
   if (is_made_up && away) {
@@ -154,7 +179,7 @@ void run_ledger::apply_misfire_policy(const dispatch_ref& each) {
     each.record().start_at = second_of(now_.wall);
     return table_.apply(each, dispatch_event::start_moved);
   }
-  auto reason = missed_reason(target, settings_);
+  auto reason = missed_reason(target, settings_, due_at);
   if (away) {
     reason = with_cause(make_reason(reason_code::node_away, {{"node", target.node}}), reason);
   }
@@ -274,11 +299,14 @@ std::size_t run_ledger::ask_marks(const std::vector<route_decision>& decisions) 
     } else if (!decision.address.empty()) {
       add_marks(each, decision);
     } else if (now_.wall < each.record().start_at) {
+      each.part().avoid.clear();
       put_off(each, each.record().start_at);
-    } else if (each.part().avoid.empty()) {
+    } else if (!is_lack_of_executor(decision.failure.code)) {
       end(each, run_state::failed, decision.failure);
+    } else if (each.part().avoid.empty()) {
+      wait_for_executor(each, decision.failure);
     } else {
-      end(each, run_state::failed, with_cause(decision.failure, each.record().reason));
+      wait_for_executor(each, with_cause(decision.failure, each.record().reason));
     }
   }
   return pending_.marks.size() - marks_before;
@@ -322,7 +350,7 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     }
     record.id = granted.id;
     table_.index_dispatch(each);
-    if (granted.revision != entry->job->revision || sending_stopped_) {
+    if (granted.revision != entry->job->revision || sending_stopped_ || is_premature(*entry)) {
       take_back(each);
       continue;
     }

@@ -53,6 +53,8 @@ void run_ledger::tick(const std::vector<ring_timer>& reviews, std::chrono::secon
   reports_.begin_second();
   hurried_this_second_ = 0;
   pools_.forget_recovered(now_.steady);
+  // For the runs that found no executor while the roster still showed one.
+  roster_changed();
   if (stepped_back > 0s) {
     follow_clock_back(stepped_back);
   }
@@ -75,6 +77,9 @@ void run_ledger::follow_clock_back(std::chrono::seconds by) {
   breakers_.shift_pauses(-by);
   table_.wake_all();
   for (auto* entry : table_.all()) {
+    if (withdraw_if_off_schedule(*entry)) {
+      continue;
+    }
     entry->review_at.reset();
     for_each_dispatch(*entry, [&](const dispatch_ref& each) {
       auto& record = each.record();
@@ -119,14 +124,16 @@ void run_ledger::review(open_run& entry) {
     table_.lane_changed(*entry.lane);
   }
   for_each_dispatch(entry, [&](const dispatch_ref& each) {
-    if (each.phase() != dispatch_phase::watched) {
-      return;
+    std::optional<steady_time> look_at;
+    if (each.phase() == dispatch_phase::needs_executor && !fail_if_wait_is_over(each)) {
+      look_at = wait_deadline(each);
+    } else if (each.phase() == dispatch_phase::watched) {
+      look_at = each.watch().question_due(each.record(), timeout_of(each));
     }
-    const auto ask_at = each.watch().question_due(each.record(), timeout_of(each));
-    if (ask_at && *ask_at <= now_.steady) {
+    if (look_at && *look_at <= now_.steady) {
       inquire(each, 0s);
-    } else if (ask_at) {
-      review_at(entry, round_up(now_.wall + std::chrono::ceil<duration>(*ask_at - now_.steady)));
+    } else if (look_at) {
+      review_at(entry, round_up(now_.wall + std::chrono::ceil<duration>(*look_at - now_.steady)));
     }
   });
 }
@@ -206,6 +213,9 @@ void run_ledger::carry_out(const dispatch_ref& each, watch_verdict verdict) {
       }
       set_reason_unless_stopping(record, {});
       record.may_arrive = false;
+      if (each.part().wait_until) {
+        return turn_back(each, make_reason(reason_code::executor_too_slow, {{"executor", record.address}}));
+      }
       return take_back(each);
     case watch_verdict::outcome::unknown_and_over:
       return end_as_unknown(each, std::move(verdict.reason), verdict.resend_after);

@@ -33,6 +33,9 @@ public:
   bool report_due = false;  ///< Its link has yet to say what came of the trigger, even if a result has come.
   std::int64_t revision = 0;  ///< Of the job, when it was marked.
   steady_time send_by{};
+  /// Set once an executor has been lacking. The dispatch fails if none has taken it by then.
+  std::optional<steady_time> wait_until;
+  bool has_turn = false;  ///< It has been through the line of late runs.
   dispatch_watch watch;
   std::vector<std::string> avoid;
   pool_place in_pool;  ///< From routing until the executor has answered.
@@ -61,6 +64,8 @@ struct open_run {
   parent_results parents;
   slot_claim slot;
   bool was_marked = false;
+  bool awaits_true_time =
+      false;  ///< A jump of the clock passed over it. It is in no other run's way meanwhile.
   saving unsaved = saving::never;  ///< The most urgent of the changes that no commit has taken yet.
   bool in_commit = false;
 

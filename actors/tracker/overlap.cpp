@@ -22,7 +22,9 @@ bool keeps_place_against(const open_run& other, bool other_is_older) {
 }
 
 overlap_ruling queue_or_overflow(const open_run& entry) {
-  if (entry.record.state == run_state::queued || entry.is_make_up()) {
+  // The API has refused a run by hand for which there was no room.
+  if (entry.record.state == run_state::queued || entry.is_make_up() ||
+      entry.record.source == run_source::manual) {
     return overlap_ruling::queue;
   }
   const auto queued = std::ranges::count_if(entry.lane->runs, [](const open_run* other) {
@@ -62,6 +64,8 @@ overlap_verdict judge_overlap(const open_run& entry, steady_time now) {
   for (auto* other : lane.runs) {
     if (other == &entry) {
       other_is_older = false;
+    } else if (other->awaits_true_time && !other->active()) {
+      continue;
     } else if (other->holds_others_until > now) {
       return {overlap_ruling::hold, other};
     } else if (waits_for_catch_up(entry, *other, other_is_older)) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <utility>
+#include "messages/time/time_text.hpp"
 
 namespace tickring {
 namespace {
@@ -12,12 +13,21 @@ constexpr int errors_that_repeat = 3;
 /// A signal for an open incident only freshens its cause, which is not worth a row at every failure.
 constexpr std::chrono::seconds same_signal_after{30};
 
+constexpr std::chrono::seconds least_jump_alerted{60};
+
+bool overflowed_its_queue(const run& record) {
+  using enum reason_code;
+  const auto code = record.reason.code;
+  return code == queue_full || code == group_queue_full || code == server_queues_full;
+}
+
 }  // namespace
 
 void run_alarms::expect_recovery(job_id job) {
   auto& known = troubled_[job];
   known.failing = true;
   known.missing = true;
+  known.overflowing = true;
 }
 
 void run_alarms::attempt_failed(const run& record, const dispatch& part, instant now) {
@@ -42,6 +52,29 @@ void run_alarms::run_settled(const run& record, instant now) {
     raise_sparingly(alert_rule::unknown, record, record.reason.text, now);
   } else if (record.state == run_state::missed) {
     raise_sparingly(alert_rule::missed, record, record.reason.text, now);
+  } else if (overflowed_its_queue(record)) {
+    raise_sparingly(alert_rule::queue_overflow, record, record.reason.text, now);
+  }
+}
+
+void run_alarms::group_had_no_executor(const std::string& group, const run& record, instant now) {
+  auto& signalled_at = groups_signalled_at_[group];
+  if (std::chrono::abs(now - signalled_at) >= same_signal_after) {
+    signalled_at = now;
+    auto signal = signal_about(alert_rule::no_executor, record, record.reason.text);
+    signal.job = 0;
+    signal.subject = group;
+    raise(std::move(signal));
+  }
+}
+
+void run_alarms::clock_jumped(const std::string& node, duration by, instant now) {
+  const auto size = std::chrono::round<std::chrono::seconds>(std::chrono::abs(by));
+  if (size >= least_jump_alerted) {
+    raise({.rule = alert_rule::clock_step,
+           .subject = node,
+           .cause = fmt::format("the clock jumped {} by {}, to {}", by > duration::zero() ? "ahead" : "back",
+                                format_duration(size), format_time(second_of(now)))});
   }
 }
 
@@ -76,7 +109,11 @@ bool run_alarms::is_repeated(job_id job, const std::string& error) {
 
 void run_alarms::raise_sparingly(alert_rule rule, const run& record, const std::string& cause, instant now) {
   auto& known = troubled_[record.job];
-  (rule == alert_rule::missed ? known.missing : known.failing) = true;
+  if (rule == alert_rule::queue_overflow) {
+    known.overflowing = true;
+  } else {
+    (rule == alert_rule::missed ? known.missing : known.failing) = true;
+  }
   if (rule != known.signalled || std::chrono::abs(now - known.signalled_at) >= same_signal_after) {
     known.signalled = rule;
     known.signalled_at = now;
@@ -94,6 +131,9 @@ void run_alarms::clear(job_id job) {
   }
   if (found->second.missing) {
     raise({.rule = alert_rule::missed, .job = job, .clears = true});
+  }
+  if (found->second.overflowing) {
+    raise({.rule = alert_rule::queue_overflow, .job = job, .clears = true});
   }
   troubled_.erase(found);
 }

@@ -3,6 +3,8 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <vector>
 
+#include <map>
+#include <string>
 #include "messages/model/alert.hpp"
 
 namespace tickring {
@@ -20,6 +22,11 @@ public:
   /// The run has ended, or has become `unknown`.
   void run_settled(const run& record, instant now);
 
+  /// The run has failed for lack of an executor. That is its group's trouble, however many jobs it hits.
+  void group_had_no_executor(const std::string& group, const run& record, instant now);
+
+  void clock_jumped(const std::string& node, duration by, instant now);
+
   /// A result has come for a dispatch that had ended, or was `unknown`.
   void late_result(const run& record, const dispatch& part, const run_result& result);
 
@@ -33,6 +40,7 @@ private:
   struct trouble {
     bool failing = false;
     bool missing = false;
+    bool overflowing = false;
     std::size_t error_hash = 0;
     int same_errors = 0;
     alert_rule signalled = alert_rule::failed;
@@ -48,6 +56,7 @@ private:
   void clear(job_id job);
 
   boost::unordered_flat_map<job_id, trouble> troubled_;
+  std::map<std::string, instant> groups_signalled_at_;
   std::vector<alert_signal> signals_;
 };
 

@@ -36,8 +36,9 @@ bool any_dispatch(const run_table& table, const Test& test) {
 
 }  // namespace
 
-run_ledger::run_ledger(scheduler_settings settings, traits_finder traits_of)
+run_ledger::run_ledger(scheduler_settings settings, const roster& executors, traits_finder traits_of)
     : settings_(std::move(settings)),
+      executors_(executors),
       traits_of_(std::move(traits_of)),
       partitions_(settings_.node_name),
       reports_(settings_.tracing) {}
@@ -46,6 +47,9 @@ void run_ledger::set_time(moment now) {
   now_ = now;
   table_.set_time(now.steady);
   slots_.set_time(now.wall);
+  if (const auto jump = clock_.observe(now)) {
+    alarms_.clock_jumped(settings_.node_name, *jump, now.wall);
+  }
 }
 
 ledger_orders run_ledger::take_orders() {
@@ -168,18 +172,26 @@ bool run_ledger::has_fires_to_come() const {
   // A quick handler's result follows its acceptance at once, and most executors would not send it twice.
   constexpr duration results_expected_for{500};
   const auto window_end = now_.wall + settings_.preread_window;
-  return table_.has_dormant() || any_dispatch(table_, [&](const dispatch_ref& each) {
-           const auto& part = each.part();
-           if (part.phase() <= dispatch_phase::waiting) {
-             return each.record().state == run_state::planned && each.record().start_at <= window_end &&
-                    !partitions_.is_bound_elsewhere(*each.entry.job);
-           }
-           if (part.phase() == dispatch_phase::watched) {
-             return each.record().state == run_state::running &&
-                    now_.steady < part.watch.since() + results_expected_for;
-           }
-           return part.phase() != dispatch_phase::done;
-         });
+  const auto is_to_come = [&](const dispatch_ref& each) {
+    const auto& record = each.record();
+    switch (each.phase()) {
+      case dispatch_phase::ahead:
+      case dispatch_phase::waiting:
+        return !sending_stopped_ && record.state == run_state::planned && record.start_at <= window_end &&
+               !partitions_.is_bound_elsewhere(*each.entry.job);
+      case dispatch_phase::paced:
+        return !sending_stopped_;
+      case dispatch_phase::watched:
+        return record.state == run_state::running &&
+               now_.steady < each.watch().since() + results_expected_for;
+      case dispatch_phase::needs_executor:
+      case dispatch_phase::done:
+        return false;
+      default:
+        return true;
+    }
+  };
+  return (!sending_stopped_ && table_.has_dormant()) || any_dispatch(table_, is_to_come);
 }
 
 bool run_ledger::is_sending() const {

@@ -8,8 +8,10 @@
 #include <vector>
 
 #include "actors/tracker/breaker_panel.hpp"
+#include "actors/tracker/executor_gaps.hpp"
 #include "actors/tracker/group_slots.hpp"
 #include "actors/tracker/held_partitions.hpp"
+#include "actors/tracker/late_starts.hpp"
 #include "actors/tracker/overlap.hpp"
 #include "actors/tracker/pool_selector.hpp"
 #include "actors/tracker/run_alarms.hpp"
@@ -18,6 +20,7 @@
 #include "messages/dispatching.hpp"
 #include "messages/model/roster.hpp"
 #include "messages/model/settings.hpp"
+#include "messages/time/clock_watch.hpp"
 
 namespace tickring {
 
@@ -40,7 +43,8 @@ struct ledger_orders {
 /// message, call `set_time`, then the method for it, then `take_orders`.
 class run_ledger {
 public:
-  run_ledger(scheduler_settings settings, traits_finder traits_of);
+  /// `executors` must outlive it.
+  run_ledger(scheduler_settings settings, const roster& executors, traits_finder traits_of);
 
   void set_time(moment now);
   ledger_orders take_orders();
@@ -66,6 +70,16 @@ public:
   /// The triggers that these committed marks cover.
   std::vector<executor_batch<trigger>> clear(std::span<const mark> marks, steady_time lease_until);
 
+  // -- Runs that are late, or have no executor (ledger_waits.cpp)
+
+  bool has_late_starts() const {
+    return !late_starts_.empty();
+  }
+
+  /// Call it often while there are any.
+  void start_late_runs();
+  void roster_changed();
+
   // -- What came of them (ledger_outcomes.cpp)
 
   struct results_outcome {
@@ -75,8 +89,7 @@ public:
 
   void delivered(const std::vector<delivery_report>& reports);
   /// With a token, only results for the groups that accept it count.
-  results_outcome take_results(std::vector<run_result> results, const std::optional<std::string>& token,
-                               const roster& executors);
+  results_outcome take_results(std::vector<run_result> results, const std::optional<std::string>& token);
 
   // -- Runs that send no word (ledger_watch.cpp)
 
@@ -99,6 +112,11 @@ public:
 
   /// The next commit releases them. It walks all open runs.
   void hand_over_what_is_quiet();
+
+  /// Starts nothing more inside this process. The other jobs go on.
+  void hold_builtin_runs() {
+    holds_builtin_runs_ = true;
+  }
 
   /// Lets nothing more through, and takes back what has not been written.
   void stop_sending();
@@ -123,6 +141,8 @@ private:
   void revise_job(const news::job_revised& revised);
   void take_slot(const news::slot_granted& granted);
   void cancel(const news::cancel_asked& asked);
+  bool is_premature(const open_run& entry) const;
+  void withdraw(open_run& entry);
   bool withdraw_if_off_schedule(open_run& entry);
 
   void await_start(const dispatch_ref& each);
@@ -137,6 +157,13 @@ private:
   void add_marks(const dispatch_ref& each, const route_decision& decision);
   void take_back(const dispatch_ref& each);
   void put_off(const dispatch_ref& each, due_time second);
+
+  void let_through(const dispatch_ref& each);
+  steady_time wait_deadline(const dispatch_ref& each);
+  void wait_for_executor(const dispatch_ref& each, run_reason reason);
+  void turn_back(const dispatch_ref& each, run_reason reason);
+  bool fail_if_wait_is_over(const dispatch_ref& each);
+  void release(run_id run, dispatch_phase from);
 
   void delivered(const dispatch_ref& each, const delivery_report& report);
   void take_result(const dispatch_ref& each, run_result result);
@@ -169,7 +196,9 @@ private:
   }
 
   scheduler_settings settings_;
+  const roster& executors_;
   traits_finder traits_of_;
+  clock_watch clock_;
   moment now_{};
   // These outlive the table, whose runs count in them.
   std::int64_t fast_pool_depth_ = 0;
@@ -177,6 +206,8 @@ private:
   run_table table_;
   held_partitions partitions_;
   group_slots slots_;
+  late_starts late_starts_;
+  executor_gaps gaps_;
   breaker_panel breakers_;
   pool_selector pools_;
   run_alarms alarms_;
@@ -187,6 +218,7 @@ private:
   /// Accepted since the last tick. Most end before it, and so never need a timer.
   std::vector<run_id> newly_running_;
   std::size_t hurried_this_second_ = 0;
+  bool holds_builtin_runs_ = false;
   bool sending_stopped_ = false;
 };
 

@@ -24,7 +24,8 @@ public:
   tracker_state(interface::pointer self, context_ptr context)
       : self_(self),
         context_(std::move(context)),
-        ledger_(context_->settings, std::bind_front(&executor_network::traits_of, context_->network)) {}
+        ledger_(context_->settings, directory_.executors(),
+                std::bind_front(&executor_network::traits_of, context_->network)) {}
 
   interface::behavior_type make_behavior() {
     return {
@@ -46,7 +47,10 @@ public:
           handle([&] { hear(std::move(changes)); });
           return reply;
         },
-        [this](const msg::roster_changed& changed) { directory_.apply(changed); },
+        [this](const msg::roster_changed& changed) {
+          directory_.apply(changed);
+          handle([this] { ledger_.roster_changed(); });
+        },
         [this](burst coming) { burst_ = coming; },
         [this](const msg::starts_due& due) { handle([&] { ledger_.starts_due(due.timers); }); },
         [this](const msg::tick& tick) {
@@ -88,6 +92,10 @@ public:
           look_at_notes();
         },
         [this](msg::drain_ring) { return reply_once_not(&run_ledger::has_fires_to_come); },
+        [this](msg::hold_builtin_runs) {
+          ledger_.hold_builtin_runs();
+          return msg::builtin_runs{ledger_.has_builtin_runs()};
+        },
         [this](msg::stop_sending) {
           handle([&] { ledger_.stop_sending(); });
           return reply_once_not(&run_ledger::is_sending);
@@ -113,6 +121,7 @@ public:
             } else if (ledger_.has_changes()) {
               commit_overdue_ = true;
             }
+            ledger_.start_late_runs();
             ledger_.hand_over_what_is_quiet();
             check_awaited();
           });
@@ -142,7 +151,7 @@ private:
     if (!committing_ && (ledger_.has_urgent_changes() || (wanted && !yielding_))) {
       start_commit();
     }
-    if (!awaited_.empty() || ledger_.partitions().is_handing_over() ||
+    if (!awaited_.empty() || ledger_.has_late_starts() || ledger_.partitions().is_handing_over() ||
         (!committing_ && ledger_.has_changes())) {
       wake_after(unhurried_commit_after);
     }
@@ -222,7 +231,7 @@ private:
   void take_results(msg::results batch, bool allowed_so_far,
                     const std::function<void(caf::expected<bool>)>& on_taken) {
     take_held_acceptances();
-    auto outcome = ledger_.take_results(std::move(batch.items), batch.token, directory_.executors());
+    auto outcome = ledger_.take_results(std::move(batch.items), batch.token);
     const bool allowed = allowed_so_far && outcome.all_allowed;
     if (outcome.unmatched.empty()) {
       return on_taken(allowed);

@@ -15,8 +15,10 @@ namespace tickring {
 
 /// How far a dispatch has got. The order matters.
 enum class dispatch_phase : std::uint8_t {
-  ahead,    ///< In the ring. A dispatch is made in this phase.
-  waiting,  ///< Due or nearly, and not yet let through.
+  ahead,           ///< In the ring. A dispatch is made in this phase.
+  waiting,         ///< Due or nearly, and not yet let through.
+  paced,           ///< Let through, but so late that it takes its turn among the other late ones.
+  needs_executor,  ///< Let through, and there is no executor to take it.
   routing,
   marking,
   sending,  ///< With a proxy, which has not said what came of it.
@@ -25,7 +27,7 @@ enum class dispatch_phase : std::uint8_t {
 };
 constexpr auto names_of(dispatch_phase /*tag*/) {
   return std::to_array<std::string_view>(
-      {"ahead", "waiting", "routing", "marking", "sending", "watched", "done"});
+      {"ahead", "waiting", "paced", "needs_executor", "routing", "marking", "sending", "watched", "done"});
 }
 
 enum class dispatch_event : std::uint8_t {
@@ -36,14 +38,18 @@ enum class dispatch_event : std::uint8_t {
   start_moved,
   queued,
   queued_for_slot,
+  found_late,
   let_through,
+  found_no_executor,
+  released,  ///< Its turn or an executor has come, or its job has changed.
   route_outdated,
   put_off,  ///< It cannot go on just now, and has a timer.
   routed,
   split,      ///< As `routed`, for a broadcast, which has just been given its other shards.
   split_off,  ///< A broadcast's further shard, which is made with its executor known.
   marked,
-  taken_back,  ///< It was marked, and is known not to have been sent.
+  taken_back,   ///< It was marked, and is known not to have been sent.
+  turned_back,  ///< Likewise, and the cause is its executor. So it can no longer misfire.
   // At its executor.
   accepted,
   doubted,
@@ -94,36 +100,40 @@ inline constexpr auto transitions = [] {
   using enum dispatch_event;
   using enum dispatch_phase;
   using enum saving;
-  constexpr phase_set open{ahead, waiting, routing, marking, sending, watched};
-  constexpr phase_set any{ahead, waiting, routing, marking, sending, watched, done};
+  constexpr phase_set open{ahead, waiting, paced, needs_executor, routing, marking, sending, watched};
+  constexpr phase_set any{ahead, waiting, paced, needs_executor, routing, marking, sending, watched, done};
   constexpr auto same = std::nullopt;
   // clang-format off
   return std::to_array<transition>({
-    // event          from                         to       state               saved     changes lane
-    {added,           {ahead},                     same,    run_state::queued,  at_once,  false},
-    {came_due,        {ahead, waiting},            waiting, same,               never,    true},
-    {set_for_later,   {ahead, waiting},            ahead,   same,               never,    false},
-    {start_moved,     {ahead, waiting},            same,    same,               at_once,  false},
-    {queued,          {waiting},                   same,    run_state::queued,  deferred, false},
-    {queued_for_slot, {waiting},                   same,    run_state::queued,  at_once,  false},
-    {let_through,     {waiting},                   routing, same,               never,    false},
-    {route_outdated,  {routing},                   waiting, same,               never,    true},
-    {put_off,         {routing, marking},          waiting, same,               never,    false},
-    {routed,          {routing},                   marking, same,               never,    false},
-    {split,           {routing},                   marking, same,               at_once,  false},
-    {split_off,       {ahead},                     marking, same,               never,    false},
-    {marked,          {marking},                   sending, same,               never,    false},
-    {taken_back,      {marking, sending, watched}, waiting, same,               at_once,  true},
-    {accepted,        {sending},                   watched, run_state::running, deferred, false},
-    {doubted,         {ahead, sending},            watched, same,               at_once,  false},
-    {found_sent,      {ahead},                     watched, same,               never,    false},
-    {seen_running,    {watched},                   same,    run_state::running, at_once,  false},
-    {shown_unknown,   {watched},                   same,    run_state::unknown, at_once,  false},
-    {stop_asked,      open,                        same,    same,               at_once,  false},
+    // event             from                         to              state               saved     lane
+    {added,             {ahead},                     same,           run_state::queued,  at_once,  false},
+    {came_due,          {ahead, waiting},            waiting,        same,               never,    true},
+    {set_for_later,     {ahead, waiting},            ahead,          same,               never,    false},
+    {start_moved,       {ahead, waiting},            same,           same,               at_once,  false},
+    {queued,            {waiting},                   same,           run_state::queued,  deferred, false},
+    {queued_for_slot,   {waiting},                   same,           run_state::queued,  at_once,  false},
+    {found_late,        {waiting},                   paced,          same,               never,    false},
+    {let_through,       {waiting},                   routing,        same,               never,    false},
+    {found_no_executor, {routing},                   needs_executor, run_state::queued,  deferred, true},
+    {released,          {paced, needs_executor},     waiting,        same,               never,    true},
+    {route_outdated,    {routing},                   waiting,        same,               never,    true},
+    {put_off,           {routing, marking},          waiting,        same,               never,    false},
+    {routed,            {routing},                   marking,        same,               never,    false},
+    {split,             {routing},                   marking,        same,               at_once,  false},
+    {split_off,         {ahead},                     marking,        same,               never,    false},
+    {marked,            {marking},                   sending,        same,               never,    false},
+    {taken_back,        {marking, sending, watched}, waiting,        same,               at_once,  true},
+    {turned_back,       {sending, watched},          waiting,        run_state::queued,  at_once,  true},
+    {accepted,          {sending},                   watched,        run_state::running, deferred, false},
+    {doubted,           {ahead, sending},            watched,        same,               at_once,  false},
+    {found_sent,        {ahead},                     watched,        same,               never,    false},
+    {seen_running,      {watched},                   same,           run_state::running, at_once,  false},
+    {shown_unknown,     {watched},                   same,           run_state::unknown, at_once,  false},
+    {stop_asked,        open,                        same,           same,               at_once,  false},
     // One that is done ends again when a late result settles its `unknown`.
-    {ended,           any,                         done,    same,               at_once,  true},
-    {found_ended,     {ahead},                     done,    same,               never,    false},
-    {amended,         any,                         same,    same,               at_once,  false},
+    {ended,             any,                         done,           same,               at_once,  true},
+    {found_ended,       {ahead},                     done,           same,               never,    false},
+    {amended,           any,                         same,           same,               at_once,  false},
   });
   // clang-format on
 }();

@@ -1107,6 +1107,7 @@ components:
         priority: *integer
         misfire: {$ref: "jobs.schema.json#/$defs/job/properties/misfire"}
         misfire_threshold: *text
+        executor_wait: *text
         catch_up_limit: *integer
         delivery: {$ref: "jobs.schema.json#/$defs/job/properties/delivery"}
         timeout: *text
@@ -1337,7 +1338,7 @@ components:
         state: {enum: [open, resolved]}
         rule:
           enum: [failed, timed_out, unknown, repeated_error, missed, slow, duplicate, breaker_open, deadline,
-                 no_executor, ring_lag, calendar_ending]
+                 no_executor, ring_lag, calendar_ending, queue_overflow, clock_step]
         subject: {type: string, description: "The name of the job, group, node or calendar."}
         title: {type: string, description: "The rule and the subject in words, such as `backup failed`."}
         job: {type: [string, "null"]}

@@ -186,7 +186,8 @@ void change_plan::put_job(const job_spec& spec, std::optional<storage::job_recor
     ++result_.unchanged_jobs;
     return;
   }
-  add_job_change({std::move(stored), spec}, spec.group);
+  const bool from_xxl_job = !stored && call_.speaks_xxl_job;
+  add_job_change({.before = std::move(stored), .after = spec, .from_xxl_job = from_xxl_job}, spec.group);
 }
 
 void change_plan::delete_job(storage::job_record stored) {

@@ -19,6 +19,20 @@
 namespace tickring::operations {
 namespace {
 
+/// A run by hand that has been taken is never skipped for a full queue, so this is where that queue ends.
+void require_room_in_queue(const context& call, const job& target) {
+  if (target.spec.overlap != overlap_policy::queue && !target.limited) {
+    return;
+  }
+  const auto open = storage::count_open_runs(call.db, target.id, call.now());
+  // One of those that wait is about to start, unless another is under way.
+  if (open.waiting >= target.spec.queue_limit + (open.under_way == 0 ? 1 : 0)) {
+    throw refusal(refusal_kind::throttled,
+                  fmt::format("the job's queue is full, at its `queue_limit` of {}: try again later",
+                              target.spec.queue_limit));
+  }
+}
+
 constexpr std::size_t max_idempotency_key_bytes = 200;
 
 run_view authorized_run(const context& call, group_role needed, run_id id) {
@@ -66,6 +80,7 @@ saved<run_view> start_run(context& call, const std::string& name, std::optional<
     if (earlier) {
       return;
     }
+    require_room_in_queue(call, target);
     std::string addresses;
     for (const auto& address : only_on) {
       addresses += member_at(call, target.group, address).address + '\n';

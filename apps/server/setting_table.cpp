@@ -195,8 +195,11 @@ const std::vector<setting>& all_settings() {
                       "How often runs are planned; not more than the window"),
       count_setting("batch-size", TICKRING_MEMBER(scheduler.batch_size), 1, 100'000,
                     "Jobs planned in one transaction"),
-      span_setting("misfire-threshold", TICKRING_MEMBER(scheduler.misfire_threshold), 1s, 24h,
-                   "How late a run may start before its job's misfire policy applies"),
+      {"misfire-threshold", "DURATION", "",
+       "How late a run may start before its job's misfire policy applies; by each job's schedule unless set",
+       [](serve_settings& into, const std::string& value) {
+         into.scheduler.misfire_threshold = read_span(value, 1s, 24h);
+       }},
       count_setting("fast-pool-size", TICKRING_MEMBER(scheduler.fast_pool_size), 1, 256, "Trigger actors"),
       count_setting("slow-pool-size", TICKRING_MEMBER(scheduler.slow_pool_size), 1, 256,
                     "Trigger actors for jobs whose executors are slow to answer"),

@@ -140,7 +140,8 @@ void management_api::handle(storage::database& db, const http::request& request,
                                     .clock = clock_,
                                     .zone = settings_.zone,
                                     .scheduler = &scheduler_,
-                                    .node_name = settings_.node_name};
+                                    .node_name = settings_.node_name,
+                                    .speaks_xxl_job = true};
   const auto respond_privately = operations::holding_replies(
       context,
       [respond](http::response response) {

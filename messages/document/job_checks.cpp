@@ -138,6 +138,7 @@ void check_policies(const job_spec& spec) {
   check_range(spec.priority, -1000, 1000, "priority");
   check_range(spec.catch_up_limit, 1, 1'000'000, "catch_up_limit");
   check_at_least(spec.misfire_threshold, std::chrono::seconds{1}, "misfire_threshold");
+  check_at_least(spec.executor_wait, std::chrono::seconds{0}, "executor_wait");
   check_at_least(spec.timeout, shortest, "timeout");
   check_range(spec.retry.count, 0, 1000, "retry.count");
   check_range(spec.retry.backoff, 1.0, 100.0, "retry.backoff");

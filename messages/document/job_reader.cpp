@@ -194,6 +194,7 @@ constexpr auto job_keys = std::to_array<key_reader<job_draft>>({
     {"priority", member_from<&job_draft::priority, integer_from>},
     {"misfire", member_from<&job_draft::misfire, enum_from<misfire_policy>>},
     {"misfire_threshold", member_from<&job_draft::misfire_threshold, duration_from>},
+    {"executor_wait", member_from<&job_draft::executor_wait, duration_from>},
     {"catch_up_limit", member_from<&job_draft::catch_up_limit, integer_from>},
     {"delivery", member_from<&job_draft::delivery, enum_from<delivery_policy>>},
     {"timeout", member_from<&job_draft::timeout, duration_from>},

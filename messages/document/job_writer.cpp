@@ -170,6 +170,7 @@ boost::json::object to_json(const job_spec& spec) {
   put(object, "priority", spec.priority);
   put(object, "misfire", spec.misfire, usual.misfire);
   put(object, "misfire_threshold", spec.misfire_threshold);
+  put(object, "executor_wait", spec.executor_wait);
   put(object, "catch_up_limit", spec.catch_up_limit, usual.catch_up_limit);
   put(object, "delivery", spec.delivery, usual.delivery);
   put(object, "timeout", spec.timeout);

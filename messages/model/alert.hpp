@@ -23,10 +23,13 @@ enum class alert_rule {
   no_executor,
   ring_lag,
   calendar_ending,
+  queue_overflow,
+  clock_step,
 };
-constexpr std::array<std::string_view, 12> names_of(alert_rule /*tag*/) {
-  return {"failed",    "timed_out",    "unknown",  "repeated_error", "missed",   "slow",
-          "duplicate", "breaker_open", "deadline", "no_executor",    "ring_lag", "calendar_ending"};
+constexpr auto names_of(alert_rule /*tag*/) {
+  return std::to_array<std::string_view>({"failed", "timed_out", "unknown", "repeated_error", "missed",
+                                          "slow", "duplicate", "breaker_open", "deadline", "no_executor",
+                                          "ring_lag", "calendar_ending", "queue_overflow", "clock_step"});
 }
 
 /// "This is wrong" or, with `clears`, "this is right again". Saying either twice does no harm.

@@ -95,11 +95,13 @@ enum class delivery_status {
   accepted,
   refused,      ///< The executor said no, and will not run it.
   discarded,    ///< The executor was busy with the job, and the block strategy says to drop it.
-  unreachable,  ///< No connection could be made, or the queue is full. Nothing was sent.
-  expired,      ///< `send_by` passed. Nothing was sent.
+  unreachable,  ///< No connection could be made, or the executor has too much to do. It will not run.
+  expired,      ///< `send_by` had passed when it was released. Nothing was sent.
   withdrawn,    ///< Taken back on request. Nothing was sent.
   cut_off,      ///< In doubt, but the executor closed the connection, so it cannot arrive later.
   silent,       ///< In doubt, and it may yet arrive.
+  stalled,      ///< It waited for the executor until `send_by`, or until that took no more work. Nothing was
+                ///< sent.
 };
 
 /// Each trigger gets exactly one.

@@ -134,6 +134,7 @@ struct job_spec {
   int priority = 0;  ///< Where its group has a limit, the highest starts first.
   misfire_policy misfire = misfire_policy::skip;
   std::optional<duration> misfire_threshold;
+  std::optional<duration> executor_wait;  ///< How long a run waits for an executor to take it.
   int catch_up_limit = 100;
   delivery_policy delivery = delivery_policy::at_most_once;
   std::optional<duration> timeout;
@@ -165,9 +166,10 @@ struct job {
   /// XXL-Job's `glueUpdatetime`: it changes with the script or command, and with nothing else.
   instant script_changed_at{};
   partition_id partition = 0;
-  bool moving = false;  ///< It belongs in another partition, and this one's owner has yet to let it go.
-  std::string node;     ///< In a cluster, where a built-in job runs.
-  bool bound = false;   ///< No other node may stand in for that one.
+  bool moving = false;        ///< It belongs in another partition, and this one's owner has yet to let it go.
+  std::string node;           ///< In a cluster, where a built-in job runs.
+  bool bound = false;         ///< No other node may stand in for that one.
+  bool from_xxl_job = false;  ///< It was imported, or made through XXL-Job's API.
 };
 
 using job_ptr = std::shared_ptr<const job>;

@@ -8,11 +8,24 @@
 
 namespace tickring {
 
-/// How late a fire of this job may be and still count as on time.
-duration misfire_threshold_of(const job& target, const scheduler_settings& settings);
+// How late a run may be. See "Late runs" in docs/runs.md.
 
-/// The latest due time of this job that is a misfire by now.
-due_time last_misfired_second(const job& target, const scheduler_settings& settings, instant now);
+/// No run is a misfire sooner than this, unless a threshold is set. One that is later counts as late.
+inline constexpr std::chrono::seconds least_allowance{5};
+
+/// How late the run due at `due_at` may be taken up, before it is a misfire.
+duration misfire_threshold_of(const job& target, const scheduler_settings& settings, due_time due_at);
+
+/// How long after `start_at` a run that was taken up in time may still be waiting for an executor.
+duration executor_wait_of(const job& target, const scheduler_settings& settings, due_time start_at);
+
+bool is_misfire(const job& target, const scheduler_settings& settings, due_time due_at, instant now);
+
+/// The due times from `first` to this are misfires by now, and later ones are not. `first` must be one.
+due_time last_misfired_second(const job& target, const scheduler_settings& settings, due_time first,
+                              instant now);
+
+inline constexpr int catch_up_runs_a_second = 5;
 
 /// What a job's policy makes of its due times in a span that has misfired. It makes up only the latest.
 struct misfire_ruling {
@@ -28,7 +41,7 @@ struct misfire_ruling {
 /// The planner rules by this on the due times that have no run yet, and the tracker on those that have.
 misfire_ruling judge_misfires(const job& target, due_time first, due_time last);
 
-/// Why due times past the threshold were not run.
-run_reason missed_reason(const job& target, const scheduler_settings& settings);
+/// Why the due times up to `last_missed` were not run.
+run_reason missed_reason(const job& target, const scheduler_settings& settings, due_time last_missed);
 
 }  // namespace tickring

@@ -16,7 +16,7 @@ inline constexpr std::chrono::seconds executor_expiry{90};
 
 enum class executor_health {
   healthy,
-  unreachable,  ///< It failed a probe or refused a connection. Used only if no healthy one is left.
+  unreachable,  ///< It failed a probe, or a trigger could not be sent to it.
   unhealthy,    ///< Its health URL says so. Never used.
 };
 constexpr std::array<std::string_view, 3> names_of(executor_health /*tag*/) {
@@ -32,6 +32,9 @@ struct executor_entry {
   /// It left, fell silent, or was taken off the group's list. It is asked only about its open runs.
   bool departed = false;
   std::optional<instant> seen_at;  ///< Its last heartbeat.
+  /// It is `unreachable`, and yet it replies, as one does that has no `/beat`. It is used if no other is
+  /// left.
+  bool replies = false;
 
   bool operator==(const executor_entry&) const = default;
 };
@@ -43,6 +46,11 @@ inline bool is_on_duty(const executor_entry& executor) {
 
 inline bool takes_work(const executor_entry& executor) {
   return is_on_duty(executor) && executor.health == executor_health::healthy;
+}
+
+/// A run may be sent to it, if only as the last resort.
+inline bool is_usable(const executor_entry& executor) {
+  return takes_work(executor) || (is_on_duty(executor) && executor.replies);
 }
 
 struct roster_group {

@@ -2,20 +2,33 @@
 
 #include <algorithm>
 
+#include <array>
 #include "messages/model/service_url.hpp"
 
 namespace tickring {
 namespace {
 
-bool is_usable(const executor_entry& executor) {
-  return is_on_duty(executor) && executor.health != executor_health::unhealthy;
+run_reason why_none_is_usable(const roster_group* group, std::string_view name) {
+  if (group == nullptr || std::ranges::all_of(group->executors, &executor_entry::departed)) {
+    return make_reason(reason_code::no_executor, {{"group", name}});
+  }
+  const auto unreachable = std::ranges::find_if(group->executors, [](const executor_entry& executor) {
+    return is_on_duty(executor) && executor.health == executor_health::unreachable;
+  });
+  if (unreachable == group->executors.end()) {
+    return make_reason(reason_code::executors_unfit, {{"group", name}});
+  }
+  return with_cause(
+      make_reason(reason_code::executors_unreachable, {{"group", name}}),
+      make_reason(reason_code::executor_unreachable,
+                  {{"executor", unreachable->address}, {"message", unreachable->health_detail}}));
 }
+
+}  // namespace
 
 bool has_usable_executor(const roster_group* group) {
   return group != nullptr && std::ranges::any_of(group->executors, is_usable);
 }
-
-}  // namespace
 
 std::vector<std::string> usable_addresses(const roster_group* group, const std::vector<std::string>& avoid) {
   if (group == nullptr) {
@@ -40,9 +53,7 @@ std::optional<run_reason> why_unroutable(const roster& executors, const job& tar
   using enum reason_code;
   const auto* group = executors.find(target.group);
   if (!has_usable_executor(group)) {
-    const bool has_members =
-        group != nullptr && !std::ranges::all_of(group->executors, &executor_entry::departed);
-    return make_reason(has_members ? executors_unfit : no_executor, {{"group", target.spec.group}});
+    return why_none_is_usable(group, target.spec.group);
   }
   if (group->access->spec.service) {
     return make_reason(group_is_service, {{"group", target.spec.group}});
@@ -53,6 +64,19 @@ std::optional<run_reason> why_unroutable(const roster& executors, const job& tar
     }
   }
   return std::nullopt;
+}
+
+bool is_lack_of_executor(reason_code code) {
+  using enum reason_code;
+  constexpr std::array codes{no_executor,           executors_unfit,     executors_unreachable,
+                             named_executors_unfit, no_service_instance, executor_unreachable,
+                             executor_too_slow};
+  return std::ranges::count(codes, code) > 0;
+}
+
+group_id group_awaited_by(const roster& executors, const job& target) {
+  const auto* service = find_service(executors, service_called_by(target.spec).group);
+  return service != nullptr ? service->access->id : target.group;
 }
 
 }  // namespace tickring

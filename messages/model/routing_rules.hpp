@@ -12,15 +12,23 @@ namespace tickring {
 
 // Where a job's runs can go. The router acts on these rules, and `why` explains by them.
 
-/// The executors of `group` that a run may be sent to, in the group's order, less those to `avoid`. A failed
-/// probe may be stale, so executors that are unreachable count when there is no healthy one.
+/// The executors of `group` that a run may be sent to, in the group's order, less those to `avoid`. Those
+/// that reply to a probe with a failure count when there is no healthy one.
 std::vector<std::string> usable_addresses(const roster_group* group,
                                           const std::vector<std::string>& avoid = {});
+
+bool has_usable_executor(const roster_group* group);
 
 /// The group whose instances `lb://NAME` calls, or null if that is no service.
 const roster_group* find_service(const roster& executors, std::string_view name);
 
 /// Why no run of this job could be sent anywhere now, if none could.
 std::optional<run_reason> why_unroutable(const roster& executors, const job& target);
+
+/// Whether a run that could not be sent for this reason is to wait, since an executor may yet come.
+bool is_lack_of_executor(reason_code code);
+
+/// The group that such a run waits for: the service that it calls, or else its job's own.
+group_id group_awaited_by(const roster& executors, const job& target);
 
 }  // namespace tickring

@@ -13,9 +13,9 @@ struct trace_policy;
 /// How a node schedules.
 struct scheduler_settings {
   std::chrono::seconds preread_window{5};
-  std::chrono::seconds scan_interval{1};  ///< Not more than the window.
-  std::size_t batch_size = 5000;          ///< Jobs read and planned in one transaction.
-  duration misfire_threshold = std::chrono::seconds{5};
+  std::chrono::seconds scan_interval{1};      ///< Not more than the window.
+  std::size_t batch_size = 5000;              ///< Jobs read and planned in one transaction.
+  std::optional<duration> misfire_threshold;  ///< Unset, it follows from each job's schedule.
   std::size_t fast_pool_size = 2;
   std::size_t slow_pool_size = 1;
   duration grace_period = std::chrono::seconds{60};  ///< For built-in runs, when the node stops.

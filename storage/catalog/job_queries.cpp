@@ -5,6 +5,7 @@
 
 #include "storage/catalog/job_rows.hpp"
 #include "storage/conditions.hpp"
+#include "storage/records/run_states.hpp"
 #include "storage/slices.hpp"
 
 namespace tickring::storage {
@@ -160,6 +161,18 @@ std::map<job_id, due_time> first_planned_runs(database& db, const std::vector<jo
     first.emplace(job, due_at);
   }
   return first;
+}
+
+open_run_counts count_open_runs(database& db, job_id job, instant now) {
+  open_run_counts counts;
+  for (const auto& [state, count] : db.select<run_state, std::int64_t>(
+           fmt::format("SELECT state, COUNT(*) FROM runs WHERE {} AND due_at <= ? AND job_id = ? "
+                       "AND source <> ? AND ended_at IS NULL GROUP BY state",
+                       runs_in_states(unfinished_states)),
+           {second_of(now), job, run_source::backfill})) {
+    (state == run_state::planned || state == run_state::queued ? counts.waiting : counts.under_way) += count;
+  }
+  return counts;
 }
 
 std::optional<instant> breaker_open_until(database& db, job_id job) {

@@ -70,6 +70,14 @@ job_counts count_jobs(database& db, const std::optional<std::vector<group_id>>& 
 std::map<job_id, due_time> first_planned_runs(database& db, const std::vector<job_id>& jobs, due_time after);
 
 /// When the job's circuit breaker lets a trial run through, if it has tripped.
+struct open_run_counts {
+  std::int64_t waiting = 0;
+  std::int64_t under_way = 0;
+};
+
+/// Of the job's runs that are due by `now`, apart from a backfill's.
+open_run_counts count_open_runs(database& db, job_id job, instant now);
+
 std::optional<instant> breaker_open_until(database& db, job_id job);
 
 /// The changes to a job that its owner has yet to act on.

@@ -21,13 +21,13 @@ std::vector<job_record> load_jobs(database& db, const std::string& server_zone, 
                                   const database::parameters& values) {
   const auto rows = db.select<job_id, std::int64_t, group_id, std::string, bool, bool, bool, std::int64_t,
                               due_time, instant, std::optional<due_time>, instant, instant, due_time,
-                              partition_id, partition_id, bool>(
+                              partition_id, partition_id, bool, bool, due_time>(
       fmt::format("SELECT jobs.id, jobs.revision, jobs.group_id, jobs.spec, paused, "
                   "CASE WHEN live_name IS NULL THEN 1 ELSE 0 END, "
                   "CASE WHEN EXISTS (SELECT 1 FROM job_edges WHERE parent_id = jobs.id) THEN 1 ELSE 0 END, "
                   "schedule_revision, schedule_from, script_changed_at, next_due, created_at, updated_at, "
-                  "anchor, partition_id, home_partition, held FROM jobs LEFT JOIN cursors ON cursors.job_id "
-                  "= jobs.id {}",
+                  "anchor, partition_id, home_partition, held, from_xxl_job, occurrences_until "
+                  "FROM jobs LEFT JOIN cursors ON cursors.job_id = jobs.id {}",
                   clauses),
       values);
   std::vector<job_record> jobs;
@@ -37,7 +37,7 @@ std::vector<job_record> load_jobs(database& db, const std::string& server_zone, 
   const auto limited = rows.empty() ? std::set<group_id>() : limited_groups(db);
   for (const auto& [id, revision, group, stored, paused, deleted, has_children, schedule_revision,
                     schedule_from, script_changed_at, next_due, created_at, updated_at, anchor, partition,
-                    home, held] : rows) {
+                    home, held, from_xxl_job, occurrences_until] : rows) {
     auto spec = decode_job(stored);
     schedule timetable(spec.schedule, anchor, server_zone, spec.name, calendars.of(spec));
     jobs.push_back({{id, revision, group, std::move(spec), std::move(timetable), paused, deleted,
@@ -47,7 +47,9 @@ std::vector<job_record> load_jobs(database& db, const std::string& server_zone, 
                     created_at,
                     updated_at,
                     anchor,
-                    held});
+                    held,
+                    occurrences_until});
+    jobs.back().from_xxl_job = from_xxl_job;
     if (home >= partition_count && db.is_shared()) {
       if (!homes.contains(home)) {
         homes[home] =

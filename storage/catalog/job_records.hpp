@@ -17,6 +17,8 @@ struct job_record : job {
   instant updated_at{};
   due_time anchor{};  ///< What `every` counts from.
   bool held = false;  ///< XXL-Job fires it, so it stays paused until a cutover.
+  /// The occurrences up to this, before their spread, were over when its schedule last changed.
+  due_time occurrences_until{};
 };
 
 // These include deleted jobs.

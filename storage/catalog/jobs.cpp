@@ -33,6 +33,29 @@ std::optional<script_action> script_of(const job_spec& spec) {
   return std::nullopt;
 }
 
+/// Where planning starts under a job's new schedule. A change of spread moves an occurrence, and must neither
+/// repeat one that is over nor pass over one that was yet to come.
+std::optional<due_time> first_due_time(const std::optional<job_record>& before, const job_record& next) {
+  constexpr std::chrono::seconds second{1};
+  const auto& wanted = next.spec.schedule;
+  const auto& timetable = next.timetable;
+  const auto created = second_of(next.created_at);
+  if (wanted.kind == schedule_kind::at &&
+      (!before || before->spec.schedule.kind != wanted.kind || before->spec.schedule.at != wanted.at)) {
+    return timetable.next_after(created - second);
+  }
+  if (!before || !has_own_due_times(wanted.kind)) {
+    return timetable.next_after(next.schedule_from);
+  }
+  const auto first = timetable.next_after(std::max(next.occurrences_until + timetable.offset(), created));
+  if (!first || *first > next.schedule_from) {
+    return first;
+  }
+  const auto was_due_at = *first - timetable.offset() + before->timetable.offset();
+  const bool was_to_come = !before->paused && before->timetable.next_after(was_due_at - second) == was_due_at;
+  return was_to_come ? first : timetable.next_after(next.schedule_from);
+}
+
 /// What a slice of the changes does to the tables.
 struct job_rows {
   row_batch new_jobs;
@@ -80,6 +103,7 @@ private:
     revised_.push_back(next.id);
     ++next.revision;
     next.deleted = !change.after;
+    next.from_xxl_job = next.from_xxl_job || change.from_xxl_job || takeover;
     if (change.after) {
       next.spec = *change.after;
       next.paused = std::exchange(next.spec.paused, std::nullopt).value_or(next.paused);
@@ -110,7 +134,8 @@ private:
         .add(next.id, next.spec.name, live_name, next.revision, next.group,
              change.encoded.empty() ? encode_job(next.spec) : change.encoded, next.spec.schedule.kind,
              next.paused, next.anchor, next.schedule_revision, next.schedule_from, next.script_changed_at,
-             next.created_at, now_, next.spec.keep_for, next.spec.keep_runs, next.spec.deadline, next.held);
+             next.created_at, now_, next.spec.keep_for, next.spec.keep_runs, next.spec.deadline, next.held,
+             next.from_xxl_job, next.occurrences_until);
     const auto home = placement_.choose(next);
     if (!change.before) {
       rows_.new_cursors.add(next.id, home, home, next.revision, next.next_due);
@@ -127,7 +152,7 @@ private:
     }
     const bool new_schedule = !before || before->spec.schedule != next.spec.schedule;
     if (new_schedule || new_days || next.deleted || before->paused != next.paused) {
-      restart_schedule(before, next, new_schedule);
+      restart_schedule(before, next);
     }
   }
 
@@ -181,7 +206,7 @@ private:
     }
   }
 
-  void restart_schedule(const std::optional<job_record>& before, job_record& next, bool new_schedule) {
+  void restart_schedule(const std::optional<job_record>& before, job_record& next) {
     const auto from = second_of(now_);
     if (before) {
       record_unplanned(*before, from);
@@ -193,12 +218,14 @@ private:
     }
     next.schedule_revision = next.revision;
     next.schedule_from = from;
+    if (before) {
+      next.occurrences_until = std::clamp(before->occurrences_until, from - before->timetable.offset(), from);
+    }
     next.next_due.reset();
-    if (!next.paused && !next.deleted) {
-      // A time that is past when it is set still gets its record, by the misfire policy.
-      const bool set_once = new_schedule && wanted.kind == schedule_kind::at;
-      next.next_due = schedule(wanted, next.anchor, server_zone_, next.spec.name, calendars_.of(next.spec))
-                          .next_after(set_once ? due_time{} - std::chrono::seconds{1} : from);
+    // A job that is due only once gets a record even if it is paused then.
+    if (!next.deleted && (!next.paused || wanted.kind == schedule_kind::at)) {
+      next.timetable = schedule(wanted, next.anchor, server_zone_, next.spec.name, calendars_.of(next.spec));
+      next.next_due = first_due_time(before, next);
     }
   }
 
@@ -219,11 +246,27 @@ private:
   }
 
   void write_rows(job_rows rows) {
-    static const table_shape job_shape{
-        "jobs",
-        {"id", "name", "live_name", "revision", "group_id", "spec", "schedule_kind", "paused", "anchor",
-         "schedule_revision", "schedule_from", "script_changed_at", "created_at", "updated_at", "keep_for",
-         "keep_runs", "deadline", "held"}};
+    static const table_shape job_shape{"jobs",
+                                       {"id",
+                                        "name",
+                                        "live_name",
+                                        "revision",
+                                        "group_id",
+                                        "spec",
+                                        "schedule_kind",
+                                        "paused",
+                                        "anchor",
+                                        "schedule_revision",
+                                        "schedule_from",
+                                        "script_changed_at",
+                                        "created_at",
+                                        "updated_at",
+                                        "keep_for",
+                                        "keep_runs",
+                                        "deadline",
+                                        "held",
+                                        "from_xxl_job",
+                                        "occurrences_until"}};
     db_.insert(job_shape, rows.revised_jobs, on_conflict::update);
     db_.insert(job_shape, rows.new_jobs);
     db_.insert({"cursors", {"job_id", "partition_id", "home_partition", "revision", "next_due"}},

@@ -26,6 +26,7 @@ struct job_change {
   std::optional<job_spec> after;         ///< Unset to delete it.
   std::optional<job_takeover> takeover;  ///< The caller then writes the script's versions.
   std::string encoded;                   ///< Empty until `encode_ahead`.
+  bool from_xxl_job = false;             ///< It is being made through XXL-Job's API.
 
   /// Does a part of the work of `change_jobs`, for a caller that does not hold the store's lock yet.
   void encode_ahead();

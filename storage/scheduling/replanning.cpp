@@ -40,7 +40,7 @@ std::map<job_id, job_cursor> find_overdue_plans(const std::vector<fire>& open_ru
   std::map<job_id, job_cursor> overdue;
   for (const auto& open : open_runs) {
     const auto due_at = open.record.due_at;
-    if (is_only_planned(open) && due_at <= last_misfired_second(*open.job, settings, now)) {
+    if (is_only_planned(open) && is_misfire(*open.job, settings, due_at, now)) {
       auto& first = overdue.try_emplace(open.job->id, job_cursor{open.job, due_at}).first->second.next_due;
       first = std::min(*first, due_at);
     }

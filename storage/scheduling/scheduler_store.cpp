@@ -14,6 +14,7 @@
 #include "storage/scheduling/children.hpp"
 #include "storage/scheduling/replanning.hpp"
 #include "storage/scheduling/unmatched_results.hpp"
+#include "storage/scheduling/wrong_clock.hpp"
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
@@ -82,6 +83,10 @@ lease_review scheduler_store::review_lease(const lease_request& request) {
     }
   }
   if (!gained.empty()) {
+    // The clock may have been set back while nobody held them.
+    if (has_runs_from_the_future(db_, db_.now() + settings_.preread_window)) {
+      write_under_lease([&] { plan_again_after_wrong_clock(db_, gained, settings_.zone); });
+    }
     review.gained = inherit(std::move(gained));
   }
   for (const auto& lease : lease_.held()) {
@@ -133,6 +138,7 @@ void scheduler_store::release_lease() {
 due_work scheduler_store::read_due(due_time horizon, std::size_t limit) {
   due_work work;
   notes_by_id fresh_notes;
+  reset_since_read_.clear();
   db_.read([&] {
     work.changes = read_news(fresh_notes);
     const auto rows = db_.select<job_id, std::int64_t, due_time>(
@@ -156,6 +162,11 @@ due_work scheduler_store::read_due(due_time horizon, std::size_t limit) {
   return work;
 }
 
+void scheduler_store::follow_clock_back() {
+  write_under_lease(
+      [this] { plan_again_after_wrong_clock(db_, {held_.begin(), held_.end()}, settings_.zone); });
+}
+
 std::vector<fire> scheduler_store::commit_plan(plan planned) {
   auto& runs = planned.runs;
   jobs_by_id jobs;
@@ -166,8 +177,9 @@ std::vector<fire> scheduler_store::commit_plan(plan planned) {
     row_batch cursors;
     jobs.reserve(planned.cursors.size());
     for (auto& [job, next_due] : planned.cursors) {
-      if (const auto id = job->id;
-          held_.contains(job->partition) && !is_outdated(latest, id, job->revision)) {
+      if (const auto id = job->id; held_.contains(job->partition) &&
+                                   !is_outdated(latest, id, job->revision) &&
+                                   !reset_since_read_.contains(id)) {
         cursors.add(id, next_due);
         jobs.emplace(id, std::move(job));
       }
@@ -200,7 +212,7 @@ commit_receipt scheduler_store::commit(const group_commit& batch) {
     withdraw_runs(db_, batch.withdrawn, batch.at);
     save_outputs(db_, batch.outputs);
     save_breakers(batch.breakers);
-    restart_delays(batch.delays);
+    reset_cursors(batch.cursors);
     auto notes_left = start_children(db_, batch.parents, batch.at);
     notes_left += advance_backfills(db_, batch.backfill_roots, batch.at);
     notes_left += change_slots(db_, batch.slots);
@@ -374,27 +386,30 @@ std::vector<mark> scheduler_store::write_marks(std::vector<mark> marks) {
   return marks;
 }
 
-void scheduler_store::restart_delays(const std::vector<delay_restart>& delays) {
-  if (delays.empty()) {
+void scheduler_store::reset_cursors(const std::vector<cursor_reset>& resets) {
+  std::multimap<job_id, const cursor_reset*> by_job;
+  std::set<job_id> ids;
+  for (const auto& reset : resets) {
+    by_job.emplace(reset.job, &reset);
+    ids.insert(reset.job);
+  }
+  if (ids.empty()) {
     return;
   }
-  std::vector<job_id> ids;
-  ids.reserve(delays.size());
-  for (const auto& delay : delays) {
-    ids.push_back(delay.job);
-  }
-  revisions schedules;
-  for (const auto& [job, revision] : db_.select<job_id, std::int64_t>(
-           fmt::format("SELECT id, schedule_revision FROM jobs WHERE id IN ({})", number_list(ids)))) {
-    schedules.emplace(job, revision);
-  }
   row_batch cursors;
-  for (const auto& delay : delays) {
-    if (!is_outdated(schedules, delay.job, delay.revision)) {
-      cursors.add(delay.job, delay.next_due);
+  for (auto [job, schedule_revision, next_due] :
+       db_.select<job_id, std::int64_t, std::optional<due_time>>(fmt::format(
+           "SELECT id, schedule_revision, next_due FROM jobs JOIN cursors ON job_id = id WHERE id IN ({})",
+           number_list(ids)))) {
+    for (auto [each, end] = by_job.equal_range(job); each != end; ++each) {
+      if (const auto& reset = *each->second; reset.revision >= schedule_revision) {
+        next_due = std::min(next_due.value_or(reset.next_due), reset.next_due);
+      }
     }
+    cursors.add(job, next_due);
   }
   db_.update(cursor_shape(), cursors);
+  reset_since_read_.merge(ids);
 }
 
 void scheduler_store::save_breakers(const std::vector<breaker_state>& breakers) {

@@ -31,6 +31,9 @@ public:
   /// The news that no earlier call returned, and up to `limit` jobs due by `horizon`, the earliest first.
   due_work read_due(due_time horizon, std::size_t limit);
 
+  /// See `plan_again_after_wrong_clock`.
+  void follow_clock_back();
+
   /// Returns the open runs that were written, with their ids. It leaves out a job that has changed since it
   /// was read, and a due time that has a record already.
   std::vector<fire> commit_plan(plan planned);
@@ -55,7 +58,7 @@ private:
   news read_news(notes_by_id& fresh_notes);
   std::vector<fire> with_jobs(std::vector<run> runs);
   std::vector<mark> write_marks(std::vector<mark> marks);
-  void restart_delays(const std::vector<delay_restart>& delays);
+  void reset_cursors(const std::vector<cursor_reset>& resets);
   void save_breakers(const std::vector<breaker_state>& breakers);
 
   database& db_;
@@ -66,6 +69,7 @@ private:
   minute_memo minutes_;
   std::set<partition_id> held_;  ///< Those whose open runs the actors have been given.
   notes_by_id delivered_notes_;
+  std::set<job_id> reset_since_read_;  ///< A plan from the last read would undo their new cursors.
 };
 
 }  // namespace tickring::storage

@@ -83,7 +83,7 @@ TEST_CASE_METHOD(doubting, "a doubt holds the job's new fires for up to two seco
 TEST_CASE_METHOD(doubting, "what never started is left to the misfire policy once the threshold has passed") {
   const auto [policy, expected] =
       GENERATE(table<std::string, std::string>({{"skip", "missed"}, {"fire_once", "succeeded"}}));
-  set_job("at: 2030-01-07T00:00:05Z, misfire: " + policy);
+  set_job("at: 2030-01-07T00:00:05Z, misfire_threshold: 5s, misfire: " + policy);
   run_until(at(4) + 950ms);
   REQUIRE(run_due(5).dispatches[0].address == "http://a/");
   crash_for(1min);

@@ -69,10 +69,8 @@ TEST_CASE_METHOD(two_runs, "`allow` lets runs overlap") {
 
 TEST_CASE_METHOD(fixture, "a queue is bounded, records its overflow, and survives a restart") {
   a.handles({{.takes = 20s}, {}});
-  set_job("queue_limit: 2");
-  for (int count = 0; count < 4; ++count) {
-    run_now();
-  }
+  set_job("cron: '1-4 0 0 * * ?', queue_limit: 2");
+  run_until(at(4) + 100ms);
   CHECK(states() == "running queued queued skipped");
   CHECK_THAT(runs("j").back().reason.text, Contains("queue_limit"));
   crash_for(10s);

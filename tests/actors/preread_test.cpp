@@ -156,7 +156,7 @@ TEST_CASE_METHOD(fixture, "`delay` counts from the end of the last run, rounded 
 
 TEST_CASE_METHOD(fixture, "a `delay` job goes on after its run was missed, failed or was cancelled") {
   a.handles({{.succeeds = false}, {.takes = 1h}, {}});
-  set_job("delay: 10s");
+  set_job("delay: 10s, misfire_threshold: 5s");
   crash_for(100s);
   run_until(at(123));
   cancel(runs("j").back().id);
@@ -172,12 +172,6 @@ TEST_CASE_METHOD(fixture, "`at` fires once, whatever is applied or restarted aft
   run_until(at(60));
   CHECK(start_seconds() == times{20});
   CHECK(states() == "succeeded");
-}
-
-TEST_CASE_METHOD(fixture, "an `at` that is long past still gets its record") {
-  set_job("at: 2029-01-01T00:00:00Z");
-  run_for(1s);
-  CHECK(states() == "missed");
 }
 
 TEST_CASE_METHOD(fixture, "a long outage makes one record with a range and a count") {

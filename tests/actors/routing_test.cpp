@@ -83,7 +83,7 @@ TEST_CASE_METHOD(three_executors, "a refused connection tries the next executor 
 }
 
 TEST_CASE_METHOD(three_executors, "a run fails, and says why, when no executor can be reached") {
-  set_job("");
+  set_job("executor_wait: 0s");
   for (auto* each : {&a, &b, &c}) {
     each->die();
   }

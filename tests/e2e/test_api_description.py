@@ -150,7 +150,8 @@ def ask_about_jobs(api):
     every_option = handler_job(
         "full", description="All of it", owner="ann", cron=FAR_CRON, zone="Asia/Shanghai", calendar="office",
         on_day_off="next", start="2020-01-01", end="2095-01-01", spread="1m", param="p", route="first",
-        queue_limit=5, priority=1, misfire="catch_up", misfire_threshold="1m", catch_up_limit=2, timeout="1m",
+        queue_limit=5, priority=1, misfire="catch_up", misfire_threshold="1m", executor_wait="5m",
+        catch_up_limit=2, timeout="1m",
         delivery="at_least_once", retry={"count": 1, "delay": "1s", "backoff": 1.5, "max_delay": "1m", "jitter": 0.1},
         breaker=True, alert="ops", deadline="1h", keep_for="1d", keep_runs=10)
     jobs = [every_option, shell_job("once", at="2090-01-01T00:00:00Z", stdin="text", env={"A": 1}, overlap="skip"),

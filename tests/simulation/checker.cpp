@@ -53,6 +53,9 @@ public:
     if (story_.punctual) {
       check_punctuality();
     }
+    if (story_.patient) {
+      check_none_was_dropped();
+    }
   }
 
 private:
@@ -105,7 +108,7 @@ private:
                other.due_at < record.due_at && record.due_at < other.due_at + delay.interval;
       });
       return delay.span.contains(record.due_at) && record.due_at >= delay.span.after + delay.interval &&
-             !too_soon;
+             (delay.clock_went_back || !too_soon);
     });
   }
 
@@ -265,6 +268,34 @@ private:
       base = after;
     }
     return due > base.wall ? std::optional(base.steady + (due - base.wall)) : std::nullopt;
+  }
+
+  /// What a jump of the clock passed over is held back for a minute, unless the jump is taken back.
+  bool is_still_held_back(due_time due) const {
+    const auto end = story_.schedules.back().set_at;
+    return std::ranges::any_of(past_.lasting_jumps, [&](const auto& jump) {
+      const auto& [before, after] = jump;
+      return due > before.wall - 1s && due <= after.wall &&
+             end.steady < past_.lasting_jumps.back().second.steady + 65s;
+    });
+  }
+
+  /// Once the world has healed, each due time has started or is in doubt.
+  void check_none_was_dropped() {
+    const auto settled = story_.schedules.back().set_at.wall - 1s;
+    for (const auto due : due_.owed) {
+      const bool started = std::ranges::any_of(
+          executions_, [due](const execution* seen) { return seen->due_at == due && seen->started; });
+      const bool in_doubt = std::ranges::any_of(runs_, [due](const auto& each) {
+        return each.second->due_at == due && each.second->state == run_state::unknown;
+      });
+      if (due < settled && due > settled - patient_jobs_wait + 2min && !started && !in_doubt &&
+          !is_still_held_back(due)) {
+        found_.push_back(
+            {promise::not_dropped, fmt::format("{}: {} never started", story_.name, format_time(due))});
+        return;
+      }
+    }
   }
 
   void check_punctuality() {

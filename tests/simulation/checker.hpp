@@ -18,11 +18,12 @@ enum class promise {
   join,
   limit,
   backfill,
-  upkeep
+  upkeep,
+  not_dropped
 };
-constexpr std::array<std::string_view, 10> names_of(promise /*tag*/) {
-  return {"one record", "never twice", "true state", "never early", "not late",
-          "overlap",    "join",        "limit",      "backfill",    "upkeep"};
+constexpr std::array<std::string_view, 11> names_of(promise /*tag*/) {
+  return {"one record", "never twice", "true state", "never early", "not late",   "overlap",
+          "join",       "limit",       "backfill",   "upkeep",      "not dropped"};
 }
 
 struct violation {

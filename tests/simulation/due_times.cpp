@@ -57,7 +57,14 @@ due_times::due_times(const history& past, const job_story& story) {
     const auto tolerated_until = high_water(past, next->set_at) + (heard_late ? 5s : 1s);
     const auto from = second_of(current->set_at.wall);
     if (current->kind == rhythm::delay) {
-      delays.push_back({{from, tolerated_until}, current->interval});
+      delay_period delay{{from, tolerated_until}, current->interval};
+      for (const auto& [before, after] : past.clock_steps) {
+        if (after.wall < before.wall && after.steady >= current->set_at.steady) {
+          delay.span.after = std::min(delay.span.after, second_of(after.wall));
+          delay.clock_went_back = true;
+        }
+      }
+      delays.push_back(delay);
     }
     if (current->kind != rhythm::every && current->kind != rhythm::cron) {
       continue;

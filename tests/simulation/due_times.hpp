@@ -28,6 +28,7 @@ struct due_span {
 struct delay_period {
   due_span span;
   std::chrono::seconds interval{};
+  bool clock_went_back = false;  ///< The job then goes on from the earlier time.
 };
 
 /// When a job was due, worked out from its story alone.

@@ -20,6 +20,9 @@ struct schedule_period {
   moment set_at{};
 };
 
+/// How late a patient job may be, at the least.
+inline constexpr std::chrono::minutes patient_jobs_wait{20};
+
 /// What the operator asked of one job.
 struct job_story {
   std::string name;
@@ -28,6 +31,7 @@ struct job_story {
   bool at_least_once = false;
   int retries = 0;
   bool punctual = false;  ///< Nothing but a fault of the scheduler's may delay it.
+  bool patient = false;   ///< It must run however the world misbehaves, if only late.
   job_id parent = 0;
   std::vector<schedule_period> schedules;
 };
@@ -64,7 +68,8 @@ struct history {
   std::vector<job_story> jobs;
   std::optional<flow_story> flow;
   std::set<run_id> run_by_hand;
-  std::vector<std::pair<moment, moment>> clock_steps;  ///< Just before and just after each.
+  std::vector<std::pair<moment, moment>> clock_steps;    ///< Just before and just after each.
+  std::vector<std::pair<moment, moment>> lasting_jumps;  ///< Those of 5 s or more ahead that are no glitch.
   std::vector<slow_clock> slow_clocks;
   /// When a node or the store was in trouble, with the time that it may take to recover.
   std::vector<steady_interval> disturbances;

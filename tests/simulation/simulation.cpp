@@ -6,8 +6,8 @@
 
 #include "messages/time/time_text.hpp"
 #include "storage/records/run_rows.hpp"
-#include "tests/simulation/due_times.hpp"
 #include "tests/simulation/flow_workload.hpp"
+#include "tests/simulation/patient_workload.hpp"
 #include "tests/simulation/upkeep_workload.hpp"
 #include "tests/simulation/workload.hpp"
 
@@ -60,6 +60,7 @@ private:
     disturb(0s);
     bed_.run_for(chance_.up_to(1s));
     jobs_.emplace(bed_, chance_, past_, node_count_, plant_ == planted_fault::overlap_is_ignored);
+    patient_jobs_.emplace(bed_, chance_, past_, plant_ == planted_fault::late_runs_are_dropped);
     if (has_flows_) {
       add_flows();
     }
@@ -71,6 +72,7 @@ private:
     heal();
     bed_.run_for(calm_lasts);
     jobs_->pause_all();
+    patient_jobs_->pause_all();
     if (flows_) {
       flows_->pause_all();
     }
@@ -141,11 +143,15 @@ private:
   void pick_troubles() {
     rough_network_ = !chance_.one_in(3);
     troubles_ = {&scenario::meddle};
-    std::vector<trouble> kinds{&scenario::meddle,         &scenario::crash_node,     &scenario::crash_node,
-                               &scenario::stop_node,      &scenario::freeze_node,    &scenario::kill_actor,
-                               &scenario::stall_actor,    &scenario::slow_store,     &scenario::fail_store,
-                               &scenario::upset_executor, &scenario::upset_executor, &scenario::step_clock,
-                               &scenario::upset_upkeep,   &scenario::slow_down,      &scenario::slow_search};
+    std::vector<trouble> kinds{&scenario::meddle,         &scenario::crash_node,
+                               &scenario::crash_node,     &scenario::stop_node,
+                               &scenario::freeze_node,    &scenario::kill_actor,
+                               &scenario::stall_actor,    &scenario::slow_store,
+                               &scenario::fail_store,     &scenario::upset_executor,
+                               &scenario::upset_executor, &scenario::step_clock,
+                               &scenario::upset_upkeep,   &scenario::slow_down,
+                               &scenario::slow_search,    &scenario::open_executor_gap,
+                               &scenario::glitch_clock};
     if (node_count_ > 1) {
       kinds.insert(kinds.end(),
                    {&scenario::cut_from_peers, &scenario::lose_a_commit_reply, &scenario::skew_clock});
@@ -214,7 +220,7 @@ private:
   }
 
   void crash_node() {
-    const auto outage = some_time();
+    const auto outage = chance_.one_in(10) ? chance_.up_to(20s) : some_time();
     auto& node = afflict("crash", outage);
     node.crash();
     bed_.after(outage, [&node] { node.start(); });
@@ -340,12 +346,35 @@ private:
     healed_at_ = std::max(healed_at_, bed_.now().steady + how_long);
   }
 
+  void open_executor_gap() {
+    const auto how_long = chance_.up_to(15s);
+    note(fmt::format("the patient jobs have no executor for {} ms: {}", how_long / 1ms,
+                     patient_jobs_->open_gap(how_long)));
+    healed_at_ = std::max(healed_at_, bed_.now().steady + how_long);
+  }
+
+  /// The clock is far ahead for some seconds, and is then put right. No new trouble begins meanwhile.
+  void glitch_clock() {
+    constexpr auto ahead = 30min;
+    jump_clock_by(ahead);
+    bed_.run_for(some_time());
+    jump_clock_by(-ahead);
+  }
+
   void step_clock() {
     const auto by = chance_.one_of<time_span>({300ms, 2s, 8s, 10min});
     step_clock_by(chance_.one_in(2) ? by : -by);
   }
 
   void step_clock_by(time_span by) {
+    highest_lasting_time_ = std::max(highest_lasting_time_, bed_.now().wall);
+    jump_clock_by(by);
+    if (by >= 5s) {
+      past_.lasting_jumps.push_back(past_.clock_steps.back());
+    }
+  }
+
+  void jump_clock_by(time_span by) {
     note(fmt::format("the clock steps by {} ms", by / 1ms));
     const auto before = bed_.now();
     bed_.step_clock(by);
@@ -358,7 +387,7 @@ private:
   void heal() {
     rough_network_ = false;
     bed_.run_for(std::max(std::chrono::ceil<time_span>(healed_at_ - bed_.now().steady), 0us));
-    if (const auto behind = high_water(past_, bed_.now()) - bed_.now().wall; behind > 0s) {
+    if (const auto behind = highest_lasting_time_ - bed_.now().wall; behind > 0s) {
       step_clock_by(behind);
     }
   }
@@ -387,11 +416,13 @@ private:
   testbed bed_;
   upkeep_workload upkeep_;
   std::optional<workload> jobs_;
+  std::optional<patient_workload> patient_jobs_;
   std::optional<flow_workload> flows_;
   std::vector<scripted_executor*> executors_;
   std::vector<trouble> troubles_;
   bool rough_network_ = false;
   steady_time healed_at_{};
+  instant highest_lasting_time_{};
 };
 
 }  // namespace

@@ -21,6 +21,7 @@ enum class planted_fault {
   limit_is_ignored,
   backfill_is_unbounded,
   failures_raise_no_signal,
+  late_runs_are_dropped,
 };
 
 /// Runs random jobs through random trouble, lets the world heal, and waits until all has come to rest.

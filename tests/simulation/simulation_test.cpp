@@ -90,6 +90,7 @@ TEST_CASE("the checker catches each planted fault") {
       {clock_is_ahead, promise::never_early},
       {clock_is_behind, promise::not_late},
       {overlap_is_ignored, promise::overlap},
+      {late_runs_are_dropped, promise::not_dropped},
       {joins_do_not_wait, promise::join},
       {limit_is_ignored, promise::limit},
       {backfill_is_unbounded, promise::backfill},

@@ -6,6 +6,7 @@
 #include <boost/json/parse.hpp>
 #include <set>
 
+#include "messages/model/routing_rules.hpp"
 #include "storage/alerts/channels.hpp"
 
 namespace tickring::simulation {
@@ -14,18 +15,18 @@ namespace {
 constexpr const char* alerts_channel = "ops";
 constexpr const char* discovered_group = "found";
 
-std::set<std::string> jobs_said_to_fail(const std::vector<harness::received_call>& alerts) {
-  const std::set<std::string_view> ways_to_fail{"failed", "timed_out", "unknown", "repeated_error"};
-  std::set<std::string> jobs;
+std::set<std::string> subjects_of(const std::vector<harness::received_call>& alerts,
+                                  const std::set<std::string_view>& rules) {
+  std::set<std::string> subjects;
   for (const auto& each : alerts) {
     const auto notice = boost::json::parse(each.json);
     for (const auto& item : notice.at("alerts").as_array()) {
-      if (notice.at("event") == "alert" && ways_to_fail.contains(item.at("rule").as_string())) {
-        jobs.emplace(item.at("subject").as_string());
+      if (notice.at("event") == "alert" && rules.contains(item.at("rule").as_string())) {
+        subjects.emplace(item.at("subject").as_string());
       }
     }
   }
-  return jobs;
+  return subjects;
 }
 
 std::set<std::string> discovered_members(const roster& executors) {
@@ -88,12 +89,19 @@ std::string upkeep_workload::cause_trouble(harness::time_span how_long) {
 std::vector<std::string> upkeep_workload::work_left(steady_time since) {
   std::vector<std::string> left;
   auto& world = bed_.outside();
-  const auto alerted = jobs_said_to_fail(world.alerts);
-  for (const auto& [job] :
-       bed_.store().select<std::string>("SELECT name FROM jobs WHERE live_name IS NOT NULL AND id IN (SELECT "
-                                        "job_id FROM runs WHERE state = ?)",
-                                        {run_state::failed})) {
-    if (!alerted.contains(job)) {
+  const auto failing_jobs = subjects_of(world.alerts, {"failed", "timed_out", "unknown", "repeated_error"});
+  const auto groups_in_need = subjects_of(world.alerts, {"no_executor"});
+  for (const auto& [job, group, code] : bed_.store().select<std::string, std::string, reason_code>(
+           "SELECT DISTINCT jobs.name, job_groups.name, runs.reason_code FROM jobs JOIN runs ON runs.job_id "
+           "= "
+           "jobs.id JOIN job_groups ON job_groups.id = jobs.group_id WHERE jobs.live_name IS NOT NULL AND "
+           "runs.state = ?",
+           {run_state::failed})) {
+    if (is_lack_of_executor(code)) {
+      if (!groups_in_need.contains(group)) {
+        left.push_back(fmt::format("{} found no executor, and no alert has named its group", job));
+      }
+    } else if (!failing_jobs.contains(job)) {
       left.push_back(fmt::format("{} has failed, and no alert has said so", job));
     }
   }

@@ -35,7 +35,8 @@ struct call {
 
 /// The ways in which a call can end with no response.
 enum class call_failure {
-  expired,      ///< Not sent.
+  expired,      ///< Not sent: its time had passed when it was submitted.
+  stalled,      ///< Not sent: its time passed while it waited for a connection.
   withdrawn,    ///< Not sent.
   refused,      ///< Not sent: nothing listens.
   unreachable,  ///< Not sent: no connection for any other reason.

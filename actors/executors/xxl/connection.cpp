@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::chrono::seconds connect_timeout{3};
 constexpr std::chrono::seconds reply_timeout{3};
+/// Closing would take an unread trigger from an executor that is only paused, and it can never be sent again.
+constexpr std::chrono::seconds overdue_trigger_kept_open_for{90};
 
 /// Node closes an idle connection after 5 s, and a trigger that meets the close is left in doubt.
 constexpr duration longest_idle{4'000};
@@ -199,7 +201,9 @@ void connection::finish_response() {
   if (!reusable) {
     fail(call_failure::cut_off, {});
   } else if (pool_ != nullptr) {
-    set_deadline(std::chrono::steady_clock::now() + idle);
+    const auto now = std::chrono::steady_clock::now();
+    pool_->on_reply(now);
+    set_deadline(now + idle);
     // Asio tries a read at once. After the other connections' turns, the next reply is usually there.
     asio::post(socket_.get_executor(), [self = shared_from_this()] { self->read(); });
     pool_->on_idle(*this);
@@ -221,12 +225,21 @@ void connection::set_deadline(steady_time deadline) {
     self->timer_set_for_ = steady_time::max();
     if (std::chrono::steady_clock::now() < self->deadline_) {
       self->set_deadline(self->deadline_);
+    } else if (self->in_flight_ && !self->in_flight_->question) {
+      self->give_up_on_reply();
     } else if (self->established_) {
       self->fail(call_failure::silent, "the executor did not reply within 3 s");
     } else {
       self->fail(call_failure::unreachable, "no connection within 3 s");
     }
   });
+}
+
+/// With nothing in flight, whatever is read next closes the connection.
+void connection::give_up_on_reply() {
+  const auto sent = *std::exchange(in_flight_, std::nullopt);
+  set_deadline(std::chrono::steady_clock::now() + overdue_trigger_kept_open_for);
+  pool_->on_overdue(*this, sent);
 }
 
 void connection::fail(call_failure failure, const std::string& why) {

@@ -58,6 +58,7 @@ private:
   void parse();
   void finish_response();
   void set_deadline(steady_time deadline);
+  void give_up_on_reply();
   void fail(call_failure failure, const std::string& why);
 
   connection_pool* pool_;  ///< Null once closed.

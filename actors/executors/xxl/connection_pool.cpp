@@ -8,6 +8,7 @@ namespace {
 /// Triggers are staged up to about this long before they are released.
 constexpr std::chrono::seconds staging_lead{1};
 constexpr std::chrono::seconds pause_after_failed_connect{3};
+constexpr std::size_t overdue_kept_for_each_connection = 2;
 
 }  // namespace
 
@@ -15,9 +16,11 @@ connection_pool::~connection_pool() {
   for (const auto& open : connections_) {
     open->close();
   }
+  close_overdue_beyond(0);
 }
 
 void connection_pool::abandon() {
+  close_overdue_beyond(0);
   for (const auto& unsent : std::exchange(waiting_, {})) {
     owner_.on_failure(unsent, call_failure::withdrawn, {});
   }
@@ -39,6 +42,9 @@ void connection_pool::prepare(std::size_t calls) {
 }
 
 void connection_pool::submit(call what) {
+  if (std::chrono::steady_clock::now() > what.send_by) {
+    return owner_.on_failure(what, call_failure::expired, "its time to be sent had passed");
+  }
   waiting_.push_back(std::move(what));
   pump();
 }
@@ -50,7 +56,7 @@ void connection_pool::pump() {
     if (!owner_.may_send()) {
       owner_.on_failure(next, call_failure::withdrawn, {});
     } else if (now.steady > next.send_by) {
-      owner_.on_failure(next, call_failure::expired, "its time to be sent passed while it waited");
+      owner_.on_failure(next, call_failure::stalled, "its time to be sent passed while it waited");
     } else if (idle_.empty()) {
       const bool may_grow = connections_.size() < limits_.connections &&
                             (connections_.empty() || now.steady >= no_growth_until_);
@@ -91,7 +97,17 @@ void connection_pool::close_idle_unusable_at(steady_time when) {
 
 void connection_pool::forget(connection& closed) {
   std::erase(idle_, &closed);
-  std::erase_if(connections_, [&closed](const auto& open) { return open.get() == &closed; });
+  const auto is_it = [&closed](const auto& open) {
+    return open.get() == &closed;
+  };
+  std::erase_if(connections_, is_it);
+  std::erase_if(overdue_, is_it);
+}
+
+void connection_pool::close_overdue_beyond(std::size_t kept) {
+  for (; overdue_.size() > kept; overdue_.pop_front()) {
+    overdue_.front()->close();
+  }
 }
 
 void connection_pool::on_opened(connection& opened) {
@@ -116,6 +132,20 @@ void connection_pool::on_open_failed(connection& failed, call_failure failure, c
   for (const auto& stranded : std::exchange(waiting_, {})) {
     owner_.on_failure(stranded, failure, message);
   }
+}
+
+void connection_pool::on_overdue(connection& overdue, const call& sent) {
+  forget(overdue);
+  overdue_.push_back(overdue.shared_from_this());
+  close_overdue_beyond(limits_.connections * overdue_kept_for_each_connection);
+  owner_.on_failure(sent, call_failure::silent, "the executor did not reply within 3 s");
+  // Whatever is written to an executor that has stalled is in doubt, so the rest is kept from it.
+  if (last_reply_at_ < sent.sent.steady) {
+    for (const auto& unsent : std::exchange(waiting_, {})) {
+      owner_.on_failure(unsent, call_failure::unreachable, "it has answered no trigger for 3 s");
+    }
+  }
+  pump();
 }
 
 void connection_pool::on_lost(connection& lost) {

@@ -50,14 +50,20 @@ public:
     return owner_;
   }
   void on_opened(connection& opened);
+  void on_reply(steady_time at) {
+    last_reply_at_ = at;
+  }
   void on_idle(connection& idle);
   void on_open_failed(connection& failed, call_failure failure, const std::string& why);
+  /// `sent` has had no reply in time. The connection stays open, and is no longer one of the pool's.
+  void on_overdue(connection& overdue, const call& sent);
   void on_lost(connection& lost);
 
 private:
   void pump();
   void open_one();
   void close_idle_unusable_at(steady_time when);
+  void close_overdue_beyond(std::size_t kept);
   void forget(connection& closed);
 
   asio::io_context& io_;
@@ -66,7 +72,9 @@ private:
   pool_limits limits_;
   std::deque<call> waiting_;
   std::vector<std::shared_ptr<connection>> connections_;
-  std::vector<connection*> idle_;  ///< The last was used last.
+  std::vector<connection*> idle_;                    ///< The last was used last.
+  std::deque<std::shared_ptr<connection>> overdue_;  ///< The oldest first.
+  steady_time last_reply_at_{};
   std::size_t opening_ = 0;
   /// After a failed connect, the pool makes do with the connections that it has until then.
   steady_time no_growth_until_{};

@@ -22,6 +22,8 @@ delivery_status status_after(call_failure failure) {
   switch (failure) {
     case call_failure::expired:
       return delivery_status::expired;
+    case call_failure::stalled:
+      return delivery_status::stalled;
     case call_failure::withdrawn:
       return delivery_status::withdrawn;
     case call_failure::refused:

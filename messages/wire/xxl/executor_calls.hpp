@@ -26,6 +26,7 @@ enum class reply_kind {
   wrong_token,   ///< Nothing was done, so another token may be tried.
   unknown_path,  ///< Nothing was done, so another path may be tried.
   rejected,      ///< An HTTP 3xx or 4xx: nothing was done.
+  overloaded,    ///< HTTP 429: it did nothing, and may take the call later.
   unreadable,    ///< An HTTP 5xx or a foreign page: anything may have been done.
 };
 

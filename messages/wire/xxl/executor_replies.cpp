@@ -54,6 +54,9 @@ reply reply_to_http_error(int status) {
   if (status == 404) {
     return {reply_kind::unknown_path, message + ": no such path"};
   }
+  if (status == 429) {
+    return {reply_kind::overloaded, message + ": it has too much to do"};
+  }
   if (status == 413) {
     message += ": the parameter or script is too large for it";
   }
@@ -121,6 +124,8 @@ delivery_report report_of(const reply& got, overlap_policy overlap, const text_m
   delivery_report report{.status = delivery_status::refused, .message = safe_message(got, secrets)};
   if (got.kind == reply_kind::unreadable) {
     report.status = delivery_status::silent;
+  } else if (got.kind == reply_kind::overloaded) {
+    report.status = delivery_status::unreachable;
   } else if (overlap == overlap_policy::executor_skip && says_job_is_busy(got.message)) {
     report.status = delivery_status::discarded;
   }

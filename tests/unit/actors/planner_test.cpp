@@ -25,8 +25,8 @@ planning plan_at(instant now, std::vector<job_cursor> due, const scheduler_setti
 
 TEST_CASE("a due time exactly at the threshold is not yet a misfire") {
   const auto due = cursor_of(schedule_kind::every, 60s);
-  CHECK(plan_at(anchor + 65s, {due}).planned.runs.at(0).state == run_state::planned);
-  CHECK(plan_at(anchor + 65s + 1us, {due}).planned.runs.at(0).state == run_state::missed);
+  CHECK(plan_at(anchor + 90s, {due}).planned.runs.at(0).state == run_state::planned);
+  CHECK(plan_at(anchor + 90s + 1us, {due}).planned.runs.at(0).state == run_state::missed);
 }
 
 TEST_CASE("a plan covers each due time up to the horizon exactly once") {
@@ -60,9 +60,9 @@ TEST_CASE("a `delay` job has no next time while it has a run, and one from now i
   CHECK(on_time.runs.size() == 1);
   CHECK_FALSE(on_time.cursors.at(0).next_due);
 
-  const auto late = plan_at(anchor + 1h, {due}).planned;
+  const auto late = plan_at(anchor + 2h, {due}).planned;
   CHECK(late.runs.at(0).missed_count == 1);
-  CHECK(late.cursors.at(0).next_due == anchor + 1h + 10s);
+  CHECK(late.cursors.at(0).next_due == anchor + 2h + 10s);
 }
 
 TEST_CASE("a plan is bounded in runs too, and leaves the rest to the next") {

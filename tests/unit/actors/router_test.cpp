@@ -47,12 +47,15 @@ TEST_CASE("losing an executor moves only the jobs that were hashed to it") {
   }
 }
 
-TEST_CASE_METHOD(routing, "an unreachable executor is the last resort, and the others out of use never are") {
-  std::vector<executor_entry> executors{{.address = "a", .health = executor_health::unhealthy},
-                                        {.address = "b", .drained = true},
-                                        {.address = "c", .departed = true},
-                                        {.address = "d", .health = executor_health::unreachable},
-                                        {.address = "e"}};
+TEST_CASE_METHOD(
+    routing,
+    "an executor that fails its probe but replies is the last resort, and the others out of use never are") {
+  std::vector<executor_entry> executors{
+      {.address = "a", .health = executor_health::unhealthy},
+      {.address = "b", .drained = true},
+      {.address = "c", .departed = true},
+      {.address = "d", .health = executor_health::unreachable, .replies = true},
+      {.address = "e"}};
   for (const auto* expected : {"e", "d", ""}) {
     list(executors);
     CHECK(picks(route_strategy::first, 1) == expected);

@@ -10,14 +10,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The phases that a dispatch can reach from `start`, by all events but `without`.
-std::set<dispatch_phase> reachable(dispatch_phase start, std::optional<dispatch_event> without = {}) {
+/// The phases that a dispatch can reach from `start`, by all events but those in `without`.
+std::set<dispatch_phase> reachable(dispatch_phase start, const std::set<dispatch_event>& without = {}) {
   std::set reached{start};
   for (std::size_t round = 0; round < names_of(start).size(); ++round) {
     for (const auto& rule : transitions) {
       const bool applies =
           std::ranges::any_of(reached, [&](auto phase) { return rule.from.contains(phase); });
-      if (applies && rule.to && rule.event != without) {
+      if (applies && rule.to && !without.contains(rule.event)) {
         reached.insert(*rule.to);
       }
     }
@@ -62,8 +62,8 @@ TEST_CASE("the table has one row for each event, in their order") {
 
 TEST_CASE("nothing is sent without a mark, sent again without being taken back, or opened once it is done") {
   CHECK(reachable(dispatch_phase::ahead).size() == names_of(dispatch_phase{}).size());
-  CHECK_FALSE(reachable(dispatch_phase::ahead, dispatch_event::marked).contains(dispatch_phase::sending));
-  CHECK(reachable(dispatch_phase::sending, dispatch_event::taken_back) ==
+  CHECK_FALSE(reachable(dispatch_phase::ahead, {dispatch_event::marked}).contains(dispatch_phase::sending));
+  CHECK(reachable(dispatch_phase::sending, {dispatch_event::taken_back, dispatch_event::turned_back}) ==
         std::set{dispatch_phase::sending, dispatch_phase::watched, dispatch_phase::done});
   CHECK(reachable(dispatch_phase::done) == std::set{dispatch_phase::done});
 }

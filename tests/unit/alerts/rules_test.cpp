@@ -75,7 +75,7 @@ TEST_CASE_METHOD(watched_testbed, "a run whose result is lost is an alert") {
 }
 
 TEST_CASE_METHOD(watched_testbed, "fires missed in an outage are one alert, resolved by the next success") {
-  set_job("every: 20s");
+  set_job("every: 20s, misfire_threshold: 4s");
   node().crash();
   run_for(125s);
   node().start();

@@ -74,6 +74,7 @@ job_spec random_job(dice& dice) {
     spec.after = {"b", "1"};
     spec.after_any = {"c"};
     spec.misfire_threshold = 1500ms;
+    spec.executor_wait = 90s;
     spec.timeout = 5min;
     spec.retry = {3, 0s, 1 + dice.between(0, 50) / 10.0, 2h, dice.between(0, 100) / 100.0};
     spec.breaker = breaker_policy{dice.between(2, 3), 1min};

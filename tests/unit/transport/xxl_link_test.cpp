@@ -151,7 +151,7 @@ TEST_CASE_METHOD(network_fixture, "slow triggers that hang hold up nothing else,
   CHECK(reports[6].status == delivery_status::withdrawn);
   CHECK(reports[4].status == delivery_status::silent);
   CHECK(reports[4].sent_at + reports[4].took > reports[10].sent_at + reports[10].took);
-  CHECK(reports[5].status == delivery_status::expired);
+  CHECK(reports[5].status == delivery_status::unreachable);
   CHECK(executor.requests().size() == 6);
 }
 

@@ -23,6 +23,8 @@ const ruleNames: Record<Alert["rule"], Phrase> = {
   no_executor: "No executor",
   ring_lag: "Ring lags",
   calendar_ending: "Calendar runs out",
+  queue_overflow: "Queue overflows",
+  clock_step: "Clock jumped",
 };
 
 export function ruleName(rule: Alert["rule"]): string {

@@ -255,7 +255,12 @@ export const policySections: { title: Phrase; fields: FieldSpec[] }[] = [
       {
         key: "misfire_threshold",
         label: "Missed when later than",
-        hint: "The server's setting, if left out.",
+        hint: "If left out, the server's setting, or half the time to the next run and at most an hour.",
+      },
+      {
+        key: "executor_wait",
+        label: "Wait for an executor for",
+        hint: "If left out, as long as the run may be late.",
       },
       { key: "catch_up_limit", label: "Most runs to make up", kind: "number", placeholder: "100" },
       { key: "keep_for", label: "Keep runs for", hint: "The server's setting, if left out." },
