@@ -170,11 +170,15 @@ void run_ledger::cancel(const news::cancel_asked& asked) {
   for_each_dispatch(*entry, [&](const dispatch_ref& each) { stop(each, stop_cause::cancelled, reason); });
 }
 
-/// Whether it is a fire that is due too far ahead to have been planned by the present clock.
+/// Whether it is an unsent fire that is due too far ahead to have been planned by the present clock. One of
+/// an earlier schedule would not be planned again, so it keeps its record and waits.
 bool run_ledger::is_premature(const open_run& entry) const {
   const auto& record = entry.record;
-  return record.source == run_source::schedule && record.attempt == 1 &&
-         record.due_at > now_.wall + settings_.preread_window + least_clock_jump;
+  return record.due_at > now_.wall + settings_.preread_window + least_clock_jump &&
+         record.source == run_source::schedule && record.attempt == 1 &&
+         record.revision >= entry.job->schedule_revision &&
+         std::ranges::all_of(entry.parts,
+                             [](const progress& part) { return part.phase() < dispatch_phase::sending; });
 }
 
 void run_ledger::withdraw(open_run& entry) {
@@ -187,9 +191,7 @@ void run_ledger::withdraw(open_run& entry) {
 bool run_ledger::withdraw_if_off_schedule(open_run& entry) {
   auto& record = entry.record;
   const auto& target = *entry.job;
-  if (is_premature(entry) && std::ranges::all_of(entry.parts, [](const progress& part) {
-        return part.phase() < dispatch_phase::sending;
-      })) {
+  if (is_premature(entry)) {
     // A `delay` job goes on from now, and any other has this time planned again when it comes.
     const bool is_delay = target.spec.schedule.kind == schedule_kind::delay;
     const auto from_now = is_delay ? target.timetable.next_after(round_up(now_.wall)) : std::nullopt;

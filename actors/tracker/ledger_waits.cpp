@@ -97,11 +97,11 @@ void run_ledger::turn_back(const dispatch_ref& each, run_reason reason) {
   table_.apply(each, dispatch_event::turned_back);
 }
 
-/// Returns whether it has ended the dispatch.
+/// Returns whether it has ended the dispatch. One that is going from executor to executor tries them all.
 bool run_ledger::fail_if_wait_is_over(const dispatch_ref& each) {
   const auto& record = each.record();
   const bool is_over = record.state == run_state::queued && is_lack_of_executor(record.reason.code) &&
-                       now_.steady >= wait_deadline(each);
+                       each.part().avoid.empty() && now_.steady >= wait_deadline(each);
   if (is_over) {
     end(each, run_state::failed, record.reason);
   }

@@ -17,24 +17,49 @@ namespace {
 /// The jobs whose cursors are to go back, each with the first due time of its deleted records, if it has any.
 using restart_points = std::map<job_id, std::optional<due_time>>;
 
+/// The records that the present schedule would make again.
+std::string replaceable_records() {
+  return fmt::format(
+      "FROM runs JOIN jobs ON jobs.id = runs.job_id JOIN cursors ON cursors.job_id = runs.job_id "
+      "WHERE {} AND source = {} AND expanded = 0 AND runs.revision >= schedule_revision "
+      "AND reason_code NOT IN ({})",
+      runs_in_states(std::array{run_state::skipped, run_state::missed}),
+      number_list(std::array{run_source::schedule}),
+      number_list(std::array{reason_code::job_changed, reason_code::missed_before_restore,
+                             reason_code::executor_busy}));
+}
+
+/// A cursor that goes back would cover the later ranges a second time.
+void add_later_ranges(database& db, const restart_points& points, std::vector<run_id>& ids) {
+  if (points.empty()) {
+    return;
+  }
+  const auto earliest = std::ranges::min_element(points, {}, &restart_points::value_type::second)->second;
+  for (const auto& [id, job, due_at] : db.select<run_id, job_id, due_time>(
+           fmt::format("SELECT runs.id, runs.job_id, due_at {} AND due_at > ? AND missed_count > 1",
+                       replaceable_records()),
+           {*earliest})) {
+    if (const auto point = points.find(job); point != points.end() && due_at > point->second) {
+      ids.push_back(id);
+    }
+  }
+}
+
 restart_points delete_premature_records(database& db, const std::string& in_partitions, instant now) {
   restart_points points;
   std::vector<run_id> ids;
   // A `delay` job whose next run is open has gone on from its record, and must not get a second chain of
   // runs.
   for (const auto& [id, job, due_at] : db.select<run_id, job_id, due_time>(
-           fmt::format("SELECT runs.id, runs.job_id, due_at FROM runs JOIN jobs ON jobs.id = runs.job_id "
-                       "JOIN cursors ON cursors.job_id = runs.job_id WHERE {} AND {} AND ended_at > ? "
-                       "AND source = ? AND expanded = 0 AND runs.revision >= schedule_revision "
-                       "AND reason_code NOT IN ({}) AND (schedule_kind <> ? OR next_due IS NOT NULL)",
-                       runs_in_states(std::array{run_state::skipped, run_state::missed}), in_partitions,
-                       number_list(std::array{reason_code::job_changed, reason_code::missed_before_restore,
-                                              reason_code::executor_busy})),
-           {now, run_source::schedule, schedule_kind::delay})) {
+           fmt::format("SELECT runs.id, runs.job_id, due_at {} AND {} AND ended_at > ? "
+                       "AND (schedule_kind <> ? OR next_due IS NOT NULL)",
+                       replaceable_records(), in_partitions),
+           {now, schedule_kind::delay})) {
     ids.push_back(id);
     auto& first = points[job];
     first = std::min(first.value_or(due_at), due_at);
   }
+  add_later_ranges(db, points, ids);
   for (const auto slice : slices_of(ids)) {
     db.execute(fmt::format("DELETE FROM runs WHERE id IN ({})", number_list(slice)));
   }

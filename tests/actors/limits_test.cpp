@@ -133,6 +133,7 @@ TEST_CASE_METHOD(slow_group, "a run does not keep a slot from an older one that 
 
 TEST_CASE_METHOD(slow_group, "the wait for a slot is bounded by `queue_limit`") {
   set_limit(1);
+  a.handles({{.takes = 10s}});
   set_job("every: 1s, overlap: allow, queue_limit: 1");
   run_until(at(3) + 100ms);
   CHECK(states() == "running queued skipped");

@@ -280,6 +280,24 @@ private:
     });
   }
 
+  /// A node that starts while the clock is ahead cannot know it, and takes the wait for an executor to be
+  /// over.
+  bool was_given_up_after_a_restart(due_time due) const {
+    return std::ranges::any_of(runs_, [&](const auto& each) {
+      const auto& record = *each.second;
+      if (record.due_at != due || record.state != run_state::failed ||
+          *record.ended_at < due + patient_jobs_wait) {
+        return false;
+      }
+      return std::ranges::any_of(past_.clock_steps, [&](const auto& step) {
+        const auto& [before, after] = step;
+        const auto given_up = after.steady + (*record.ended_at - after.wall);
+        return after.wall > before.wall && given_up >= after.steady &&
+               past_.was_disturbed({after.steady, given_up});
+      });
+    });
+  }
+
   /// Once the world has healed, each due time has started or is in doubt.
   void check_none_was_dropped() {
     const auto settled = story_.schedules.back().set_at.wall - 1s;
@@ -290,7 +308,7 @@ private:
         return each.second->due_at == due && each.second->state == run_state::unknown;
       });
       if (due < settled && due > settled - patient_jobs_wait + 2min && !started && !in_doubt &&
-          !is_still_held_back(due)) {
+          !is_still_held_back(due) && !was_given_up_after_a_restart(due)) {
         found_.push_back(
             {promise::not_dropped, fmt::format("{}: {} never started", story_.name, format_time(due))});
         return;

@@ -56,6 +56,7 @@ due_times::due_times(const history& past, const job_story& story) {
     const bool heard_late = past.was_disturbed({next->set_at.steady, next->set_at.steady});
     const auto tolerated_until = high_water(past, next->set_at) + (heard_late ? 5s : 1s);
     const auto from = second_of(current->set_at.wall);
+    const auto created = second_of(all.front().set_at.wall);
     if (current->kind == rhythm::delay) {
       delay_period delay{{from, tolerated_until}, current->interval};
       for (const auto& [before, after] : past.clock_steps) {
@@ -73,7 +74,9 @@ due_times::due_times(const history& past, const job_story& story) {
     const auto interval = current->interval;
     for (auto due = std::max(anchor + interval, from - (from - anchor) % interval + interval);
          due <= tolerated_until; due += interval) {
-      (due <= owed_until->set_at.wall ? owed : tolerated).insert(due);
+      if (due > created) {
+        (due <= owed_until->set_at.wall ? owed : tolerated).insert(due);
+      }
     }
   }
 }
