@@ -21,15 +21,21 @@ public:
       causes_[reported.source] = reported.cause;
     }
     const auto after = most_pressing();
+    if (reported.source == trouble_source::writes) {
+      writes_work_ = reported.cause.empty();
+    }
     if (reported.source == trouble_source::clock) {
       // Its cause holds a figure that differs each time.
       if (before.empty() != after.empty()) {
         spdlog::warn("{}", after.empty() ? "this node's clock is right again" : after);
       }
-    } else if (after != before && after.empty()) {
-      spdlog::info("the store works again");
+    } else if (after.empty()) {
+      if (writes_work_ && std::exchange(failure_logged_, false)) {
+        spdlog::info("the store works again");
+      }
     } else if (after != before) {
       spdlog::error("{}; nothing is sent until it can be recorded", after);
+      failure_logged_ = true;
     }
   }
 
@@ -40,6 +46,8 @@ public:
 
 private:
   std::map<trouble_source, std::string> causes_;
+  bool writes_work_ = false;  ///< A read that works does not show that.
+  bool failure_logged_ = false;
 };
 
 }  // namespace tickring

@@ -94,7 +94,24 @@ private:
     return static_cast<int>(mysql_get_socket(connection()));
   }
 
+  session_queries queries() override {
+    return {.is_read_only =
+                is_mariadb()
+                    ? "SELECT CONCAT(@@read_only) NOT IN ('0', 'OFF') OR @@innodb_read_only OR @@tx_read_only"
+                    : "SELECT @@read_only OR @@innodb_read_only OR @@transaction_read_only",
+            .own_id = "SELECT id FROM information_schema.processlist WHERE id = CONNECTION_ID()",
+            .is_busy =
+                "SELECT COUNT(*) FROM information_schema.processlist WHERE id = {} "
+                "AND id <> CONNECTION_ID() AND db = DATABASE() AND command <> 'Sleep'"};
+  }
+
   void configure_session() override {
+    const auto version = static_cast<std::int64_t>(mysql_get_server_version(connection()));
+    if (is_mariadb()) {
+      require_version(version, 100509, "MariaDB 10.5.9");
+    } else {
+      require_version(version, 80017, "MySQL 8.0.17");
+    }
     if (mysql_set_server_option(connection(), MYSQL_OPTION_MULTI_STATEMENTS_ON) != 0) {
       fail_with_last_error();
     }
@@ -204,7 +221,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<database> open_mysql(const server_url& url) {
+std::unique_ptr<server_database> open_mysql(const server_url& url) {
   return std::make_unique<mysql_database>(url);
 }
 

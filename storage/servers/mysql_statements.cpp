@@ -121,7 +121,12 @@ std::int64_t take_result(MYSQL_STMT* statement, std::span<column> columns) {
 server_error mysql_failure(unsigned code, const std::string& message) {
   constexpr unsigned mariadb_connection_killed = 1927;
   constexpr unsigned mysql_idle_too_long = 4031;
+  constexpr unsigned read_only_mode = 1836;
   switch (code) {
+    case ER_OPTION_PREVENTS_STATEMENT:
+    case ER_CANT_EXECUTE_IN_READ_ONLY_TRANSACTION:
+    case read_only_mode:
+      return {failure_kind::read_only, message};
     case ER_LOCK_WAIT_TIMEOUT:
       return {failure_kind::lock_timeout, message};
     case ER_TABLE_EXISTS_ERROR:

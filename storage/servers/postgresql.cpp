@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <soci/postgresql/soci-postgresql.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/url/encode.hpp>
 #include <boost/url/rfc/unreserved_chars.hpp>
@@ -15,9 +16,39 @@ namespace {
 /// "tickring" in ASCII. Advisory locks are granted in the order of asking.
 constexpr std::int64_t advisory_lock = 0x7469636b72696e67;
 
+/// libpq tries its hosts in order, and one that is silent would cost each connection the whole timeout.
+std::map<std::string, std::string> options_with_working_host_first(const server_url& url) {
+  auto options = url.options;
+  const std::size_t first = url.news->working_host;
+  if (first == 0 || options.contains("hostaddr")) {
+    return options;
+  }
+  auto hosts = url.hosts();
+  std::ranges::rotate(hosts, hosts.begin() + static_cast<std::ptrdiff_t>(first));
+  std::vector<std::string> names;
+  std::vector<std::string> ports;
+  for (const auto& [name, port] : hosts) {
+    names.push_back(name);
+    ports.push_back(port);
+  }
+  options["host"] = fmt::format("{}", fmt::join(names, ","));
+  if (options.contains("port")) {
+    options["port"] = fmt::format("{}", fmt::join(ports, ","));
+  }
+  return options;
+}
+
+void remember_working_host(const server_url& url, const PGconn* connection) {
+  const auto hosts = url.hosts();
+  const auto found = std::ranges::find_if(hosts, [connection](const host_and_port& each) {
+    return each.host == PQhost(connection) && (each.port.empty() || each.port == PQport(connection));
+  });
+  url.news->working_host = found == hosts.end() ? 0 : static_cast<std::size_t>(found - hosts.begin());
+}
+
 /// A URI, because SOCI would cut up a list of keywords at the spaces in its values.
 std::string libpq_uri(const server_url& url) {
-  auto options = url.options;
+  auto options = options_with_working_host_first(url);
   options.try_emplace("fallback_application_name", "tickring");
   options.try_emplace("keepalives_idle", "30");
   options["client_encoding"] = "UTF8";
@@ -86,6 +117,7 @@ private:
     } catch (const soci::soci_error& error) {
       throw store_error(libpq_cause(error.get_error_message()));
     }
+    remember_working_host(url(), connection());
     // The details of an error hold the rows' values, and notices would go to standard error.
     PQsetErrorVerbosity(connection(), PQERRORS_TERSE);
     PQsetNoticeProcessor(connection(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
@@ -93,7 +125,17 @@ private:
     return PQsocket(connection());
   }
 
+  session_queries queries() override {
+    return {.is_read_only = "SELECT COUNT(*) WHERE current_setting('transaction_read_only') = 'on'",
+            .own_id = "SELECT pid FROM pg_stat_activity WHERE pid = pg_backend_pid()",
+            .is_busy =
+                "SELECT COUNT(*) FROM pg_stat_activity WHERE pid = {} AND pid <> pg_backend_pid() "
+                "AND datname = current_database() AND COALESCE(state, '') NOT LIKE 'idle%' "
+                "AND wait_event IS DISTINCT FROM 'ClientRead'"};
+  }
+
   void configure_session() override {
+    require_version(PQserverVersion(connection()), 120000, "PostgreSQL 12");
     const std::string_view encoding = PQparameterStatus(connection(), "server_encoding");
     if (encoding != "UTF8" && encoding != "SQL_ASCII") {
       throw store_error(fmt::format("its encoding is {}; create it with ENCODING 'UTF8'", encoding));
@@ -201,7 +243,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<database> open_postgresql(const server_url& url) {
+std::unique_ptr<server_database> open_postgresql(const server_url& url) {
   return std::make_unique<postgresql_database>(url);
 }
 

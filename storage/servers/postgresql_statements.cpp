@@ -22,6 +22,7 @@ using libpq_result = std::unique_ptr<PGresult, clear_result>;
 constexpr int text_format = 0;
 constexpr int binary_format = 1;
 constexpr std::string_view lock_not_available = "55P03";
+constexpr std::string_view read_only_transaction = "25006";
 constexpr std::string_view unique_violation = "23505";
 
 /// Points into the values, as libpq wants them.
@@ -145,6 +146,8 @@ void postgresql_statements::fail(const std::string& message, std::string_view st
   auto kind = state == lock_not_available ? failure_kind::lock_timeout : failure_kind::other;
   if (PQstatus(connection_) != CONNECTION_OK) {
     kind = failure_kind::connection_lost;
+  } else if (state == read_only_transaction) {
+    kind = failure_kind::read_only;
   }
   throw server_error(kind, libpq_cause(message));
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <numeric>
 #include <random>
 #include <thread>
@@ -145,98 +144,6 @@ std::int64_t server_database::run(const std::string& script) {
   std::int64_t count = 0;
   talk([&] { count = send(script); });
   return count;
-}
-
-void server_database::connect() {
-  try {
-    keeper_.watch(open_session());
-    is_connected_ = true;
-    talk_once([this] { configure_session(); });
-    if (!std::exchange(is_claimed_, true)) {
-      try {
-        claim_database();
-      } catch (const store_error&) {
-        is_claimed_ = false;
-        throw;
-      }
-    }
-  } catch (const store_error& error) {
-    disconnect();
-    throw store_error(fmt::format("cannot use {}: {}", url_.description(), error.what()));
-  }
-}
-
-void server_database::disconnect() {
-  keeper_.stop_watching();
-  session().close();
-  is_connected_ = false;
-}
-
-void server_database::claim_database() {
-  const auto tables = list_tables();
-  const bool is_ours =
-      std::ranges::any_of(tables, [](const auto& table) { return std::get<0>(table) == "tickring_commits"; });
-  if (!is_ours && !tables.empty()) {
-    throw store_error(
-        fmt::format("it holds tables that are not Tickring's, such as {}; name an empty database",
-                    std::get<0>(tables.front())));
-  }
-  create_commits_table(
-      "CREATE TABLE IF NOT EXISTS tickring_commits "
-      "(connection_id BIGINT PRIMARY KEY, serial_number BIGINT NOT NULL, made_at BIGINT NOT NULL)",
-      is_ours);
-  std::vector<std::int64_t> forgotten;
-  for (const auto& [id] : select<std::int64_t>(
-           "SELECT connection_id FROM tickring_commits WHERE connection_id <> 0 AND made_at < ? LIMIT 1000",
-           {instant{system_time().now().wall - std::chrono::days{7}}})) {
-    forgotten.push_back(id);
-  }
-  if (!forgotten.empty()) {
-    run(fmt::format("DELETE FROM tickring_commits WHERE connection_id IN ({})", number_list(forgotten)));
-  }
-}
-
-void server_database::talk(const std::function<void()>& exchange) {
-  if (in_transaction_) {
-    if (!transaction_failure_.empty()) {
-      throw store_error(transaction_failure_);
-    }
-    try {
-      talk_once(exchange);
-    } catch (const store_error& error) {
-      transaction_failure_ = error.what();
-      throw;
-    }
-    return;
-  }
-  // Whatever is said outside a transaction may be said twice. The connection may have died while idle.
-  if (is_connected_) {
-    try {
-      talk_once(exchange);
-      return;
-    } catch (const server_error& error) {
-      if (error.kind() != failure_kind::connection_lost || keeper_.has_cut()) {
-        throw;
-      }
-    }
-  }
-  connect();
-  talk_once(exchange);
-}
-
-void server_database::talk_once(const std::function<void()>& exchange) {
-  try {
-    keeper_.exchange(read_timeout_, exchange);
-  } catch (const server_error& error) {
-    lock_wait_failed_ = error.kind() == failure_kind::lock_timeout;
-    if (error.kind() != failure_kind::connection_lost) {
-      throw;
-    }
-    const auto cause = keeper_.has_cut() ? fmt::format("no answer in {} s", read_timeout_.count())
-                                         : std::string(error.what());
-    disconnect();
-    throw server_error(error.kind(), fmt::format("lost the connection to {}: {}", url_.description(), cause));
-  }
 }
 
 void server_database::transaction(transaction_kind kind, const std::function<void()>& work) {

@@ -15,6 +15,13 @@ namespace tickring::storage {
 
 enum class transaction_kind { snapshot, shared, exclusive };
 
+/// Queries for one number each, by which a connection learns where it stands.
+struct session_queries {
+  std::string_view is_read_only;
+  std::string_view own_id;   ///< Zero if the session cannot see itself, as behind some proxies.
+  std::string_view is_busy;  ///< Whether the other session with the id `{}` is working on a request.
+};
+
 /// What PostgreSQL and MySQL do alike: connecting and reconnecting, transactions, and commits in doubt.
 ///
 /// A statement that carries text is prepared, and its values are bound. One with only numbers is sent with
@@ -48,6 +55,10 @@ protected:
   /// Opens the session, and returns its socket.
   virtual int open_session() = 0;
   virtual void configure_session() = 0;
+  virtual session_queries queries() = 0;
+
+  /// Versions are numbers such as 80017, which is how both client libraries give them.
+  static void require_version(std::int64_t found, std::int64_t least, std::string_view least_in_words);
 
   /// Sends one or more statements, and returns how many rows the last one changed.
   virtual std::int64_t send(const std::string& script) = 0;
@@ -86,6 +97,10 @@ protected:
 
 private:
   void connect();
+  void open_writable_session();
+  void watch_for_abandonment();
+  bool is_working_for(std::int64_t session_id);
+  std::int64_t ask_number(std::string_view sql);
   void disconnect();
   void claim_database();
   void talk(const std::function<void()>& exchange);
@@ -103,6 +118,8 @@ private:
   server_url url_;
   std::chrono::seconds read_timeout_;
   bool is_connected_ = false;
+  int generation_ = 0;  ///< Of `address_news`, when it connected.
+  std::chrono::steady_clock::time_point last_used_;
   bool is_claimed_ = false;
   bool in_transaction_ = false;
   bool has_changes_ = false;
@@ -113,7 +130,8 @@ private:
   link_keeper keeper_;
 };
 
-std::unique_ptr<database> open_postgresql(const server_url& url);
-std::unique_ptr<database> open_mysql(const server_url& url);
+std::unique_ptr<server_database> open_postgresql(const server_url& url);
+std::unique_ptr<server_database> open_mysql(const server_url& url);
+std::unique_ptr<server_database> open_server(const server_url& url);
 
 }  // namespace tickring::storage

@@ -6,7 +6,7 @@
 
 namespace tickring::storage {
 
-enum class failure_kind { other, connection_lost, lock_timeout, already_defined };
+enum class failure_kind { other, connection_lost, read_only, lock_timeout, already_defined };
 
 class server_error : public store_error {
 public:
@@ -14,6 +14,11 @@ public:
 
   failure_kind kind() const {
     return kind_;
+  }
+
+  /// A server that has become read-only has been demoted, and the address may lead to another by now.
+  bool ends_connection() const {
+    return kind_ == failure_kind::connection_lost || kind_ == failure_kind::read_only;
   }
 
 private:

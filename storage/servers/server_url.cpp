@@ -1,8 +1,10 @@
 #include "storage/servers/server_url.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/url/parse.hpp>
 
 #include "messages/text/input_error.hpp"
@@ -31,7 +33,13 @@ int number_option(const std::string& name, const std::string& text, int least, i
   return *number;
 }
 
-option_map options_in(std::string_view text) {
+std::vector<std::string> split_at_commas(const std::string& list) {
+  std::vector<std::string> items;
+  boost::split(items, list, boost::is_any_of(","));
+  return items;
+}
+
+option_map options_with_one_host(std::string_view text) {
   const auto url = boost::urls::parse_uri({text.data(), text.size()});
   // Any other @ means that part of a password has been read as something that errors would repeat.
   if (!url || url->has_fragment() || std::ranges::count(text, '@') != (url->has_userinfo() ? 1 : 0)) {
@@ -50,6 +58,50 @@ option_map options_in(std::string_view text) {
   }
   std::erase_if(options, [](const auto& option) { return option.second.empty(); });
   return options;
+}
+
+/// libpq's `host1:port,host2:port` makes no valid URL, so the text is read once with each host.
+option_map options_in(std::string_view text) {
+  const auto authority = text.find("://") + 3;
+  const auto hosts_end = std::min(text.find_first_of("/?#", authority), text.size());
+  const auto at_sign = text.substr(0, hosts_end).rfind('@');
+  const auto hosts_start = at_sign == std::string_view::npos ? authority : at_sign + 1;
+  option_map options;
+  std::vector<std::string> hosts;
+  std::vector<std::string> ports;
+  for (const auto& host : split_at_commas(std::string(text.substr(hosts_start, hosts_end - hosts_start)))) {
+    options = options_with_one_host(
+        fmt::format("{}{}{}", text.substr(0, hosts_start), host, text.substr(hosts_end)));
+    hosts.push_back(option_or(options, "host", ""));
+    ports.push_back(option_or(options, "port", ""));
+  }
+  if (hosts.size() > 1) {
+    if (std::ranges::count(hosts, "") > 0) {
+      refuse_url("has an empty name in its list of hosts");
+    }
+    options["host"] = fmt::format("{}", fmt::join(hosts, ","));
+    if (std::ranges::count(ports, "") < std::ssize(ports)) {
+      options["port"] = fmt::format("{}", fmt::join(ports, ","));
+    }
+  }
+  return options;
+}
+
+void take_several_hosts(server_url& url) {
+  const auto count = url.hosts().size();
+  if (count == 1) {
+    return;
+  }
+  if (url.kind == server_kind::mysql) {
+    refuse_url("names several hosts, which only PostgreSQL takes");
+  }
+  if (const auto ports = split_at_commas(option_or(url.options, "port", "")).size();
+      ports != 1 && ports != count) {
+    refuse_url("needs one port, or one for each host");
+  }
+  url.options.try_emplace("target_session_attrs", "read-write");
+  // A silent host costs this long before the next is tried. It is the least that libpq takes.
+  url.options.try_emplace("connect_timeout", "2");
 }
 
 void take_ssl_mode(server_url& url) {
@@ -96,11 +148,23 @@ void translate_mysql_options(option_map& options) {
 
 }  // namespace
 
+std::vector<host_and_port> server_url::hosts() const {
+  const auto ports = split_at_commas(option_or(options, "port", ""));
+  std::vector<host_and_port> found;
+  for (auto& host : split_at_commas(option_or(options, "host", ""))) {
+    found.push_back({std::move(host), ports[std::min(found.size(), ports.size() - 1)]});
+  }
+  return found;
+}
+
 std::string server_url::description() const {
-  const auto host = option_or(options, "unix_socket", option_or(options, "host", "its default socket"));
-  const auto port = option_or(options, "port", "");
-  return fmt::format("{} at {}{}{}, database {}", kind == server_kind::postgresql ? "PostgreSQL" : "MySQL",
-                     host, port.empty() ? "" : ":", port, options.at("dbname"));
+  std::vector<std::string> places;
+  for (const auto& [host, port] : hosts()) {
+    places.push_back(option_or(options, "unix_socket", host.empty() ? "its default socket" : host) +
+                     (port.empty() ? "" : ":" + port));
+  }
+  return fmt::format("{} at {}, database {}", kind == server_kind::postgresql ? "PostgreSQL" : "MySQL",
+                     fmt::join(places, " or "), options.at("dbname"));
 }
 
 std::optional<server_kind> server_kind_of(std::string_view url) {
@@ -125,6 +189,7 @@ server_url parse_server_url(std::string_view text) {
   if (const auto timeout = url.options.extract("read_timeout")) {
     url.read_timeout = std::chrono::seconds{number_option(timeout.key(), timeout.mapped(), 2, 3600)};
   }
+  take_several_hosts(url);
   number_option("connect_timeout", url.options.try_emplace("connect_timeout", "3").first->second, 1, 3600);
   if (url.kind == server_kind::mysql) {
     take_ssl_mode(url);

@@ -1,14 +1,30 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tickring::storage {
 
 enum class server_kind { postgresql, mysql };
+
+/// What the connections to one URL learn from each other.
+struct address_news {
+  /// It rises when a connection is lost. The older ones may lead to a demoted server, or nowhere.
+  std::atomic<int> generation = 0;
+  /// Of several hosts, the one that last took a connection.
+  std::atomic<std::size_t> working_host = 0;
+};
+
+struct host_and_port {
+  std::string host;
+  std::string port;  ///< Empty for the default.
+};
 
 struct server_url {
   server_kind kind = server_kind::postgresql;
@@ -21,6 +37,11 @@ struct server_url {
 
   /// Of a MySQL server's certificate. PostgreSQL's own options say so for it.
   bool checks_host_name = true;
+
+  std::shared_ptr<address_news> news = std::make_shared<address_news>();
+
+  /// PostgreSQL may have several.
+  std::vector<host_and_port> hosts() const;
 
   /// Shorter than `read_timeout`, so that waiting for a lock is not mistaken for a cut link.
   std::chrono::seconds lock_timeout() const {

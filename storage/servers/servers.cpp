@@ -8,9 +8,13 @@ bool is_server_url(std::string_view url) {
   return server_kind_of(url).has_value();
 }
 
+std::unique_ptr<server_database> open_server(const server_url& url) {
+  return url.kind == server_kind::postgresql ? open_postgresql(url) : open_mysql(url);
+}
+
 database_opener server_opener(std::string_view url) {
   return [parts = parse_server_url(url)] {
-    return parts.kind == server_kind::postgresql ? open_postgresql(parts) : open_mysql(parts);
+    return open_server(parts);
   };
 }
 

@@ -252,6 +252,13 @@ TEST_CASE_METHOD(things_table, "a slow caller keeps its transaction", "[.server]
   CHECK(count(*db) == 2);
 }
 
+TEST_CASE_METHOD(things_table, "a slow statement is not taken for a silent link", "[.server]") {
+  CHECK_NOTHROW(db->write([&] {
+    db->select<int>(url.starts_with("mysql:") ? "SELECT SLEEP(2.5)" : "SELECT 1 FROM pg_sleep(2.5)");
+    add(*db, 1);
+  }));
+}
+
 TEST_CASE_METHOD(things_behind_link, "the server ends the transaction of a node that is silent",
                  "[.server]") {
   CHECK_THROWS_WITH(far->write([&] {

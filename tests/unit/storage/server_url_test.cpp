@@ -18,6 +18,19 @@ TEST_CASE("a URL's parts are decoded, and its description leaves the password ou
   CHECK(parse_server_url("mysql://localhost:3307/jobs").options.at("host") == "127.0.0.1");
 }
 
+TEST_CASE("of several hosts, the one that takes writes is asked for") {
+  const auto url = parse_server_url("postgresql://me:a,b@db1:6432,[::1],db3:5433/jobs?sslmode=require");
+  CHECK(url.options.at("password") == "a,b");
+  CHECK(url.options.at("host") == "db1,::1,db3");
+  CHECK(url.options.at("port") == "6432,,5433");
+  CHECK(url.options.at("target_session_attrs") == "read-write");
+  CHECK(url.options.at("connect_timeout") == "2");
+  CHECK(url.description() == "PostgreSQL at db1:6432 or ::1 or db3:5433, database jobs");
+  CHECK(parse_server_url("postgresql:///jobs?host=a,b&target_session_attrs=primary")
+            .options.at("target_session_attrs") == "primary");
+  CHECK_FALSE(parse_server_url("postgresql://db/jobs").options.contains("target_session_attrs"));
+}
+
 TEST_CASE("a bad URL is refused with its cause, and without its password") {
   const auto [url, cause] = GENERATE(table<std::string, std::string>({
       {"oracle://me:hunter2@db/jobs", "must start with"},
@@ -25,6 +38,10 @@ TEST_CASE("a bad URL is refused with its cause, and without its password") {
       {"mysql://me:a@hunter2@db/jobs", "write @ as %40"},
       {"mysql://me:12/hunter2@db/jobs", "write @ as %40"},
       {"postgresql://me:1#hunter2@db/jobs", "write @ as %40"},
+      {"mysql://me:1,2/hunter2@db/jobs", "write @ as %40"},
+      {"mysql://me:hunter2@db1,db2/jobs", "only PostgreSQL"},
+      {"postgresql://me:hunter2@db1,/jobs", "empty name"},
+      {"postgresql://me:hunter2@/jobs?host=a,b,c&port=1,2", "one for each host"},
       {"mysql://me:hunter2@db:99999/jobs", "as its port"},
       {"mysql://me:hunter2@db/jobs?useSSL=true", "unknown option 'useSSL'"},
       {"mysql://me:hunter2@db/jobs?ssl-cert=c.pem", "needs ssl-ca"},
