@@ -1,5 +1,7 @@
+#include "actors/store/hang_watch.hpp"
 #include "actors/store/store_connection.hpp"
 #include "storage/catalog/executors.hpp"
+#include "storage/restores/serial_connection.hpp"
 #include "storage/scheduling/scheduler_store.hpp"
 
 namespace tickring {
@@ -51,7 +53,16 @@ public:
 
 private:
   storage::scheduler_store& store() {
-    return store_ ? *store_ : store_.emplace(connection_.db(), context_->settings, *context_->clock);
+    if (store_) {
+      return *store_;
+    }
+    auto& db = connection_.db();
+    storage::appoint_writer(db);
+    if (db.is_shared() && context_->detach_store) {
+      hang_watch_.start(
+          [this](const std::string& cause) { connection_.report(trouble_source::writes, cause); });
+    }
+    return store_.emplace(db, context_->settings, *context_->clock);
   }
 
   lease_review review_lease(const lease_request& request) {
@@ -79,11 +90,13 @@ private:
   template <class Work>
   caf::result<std::invoke_result_t<Work>> attempt(trouble_source source, const Work& work) {
     try {
-      auto reply = work();
+      auto reply = hang_watch_.time(work);
       connection_.report(source, {});
       return reply;
     } catch (const storage::lease_lost& lost) {
       return end_with(lost);
+    } catch (const storage::store_restored& restored) {
+      return end_with(restored);
     } catch (const storage::outcome_unknown& unknown) {
       return end_with(unknown);
     } catch (const storage::store_error& error) {
@@ -101,6 +114,7 @@ private:
   context_ptr context_;
   store_connection connection_;
   std::optional<storage::scheduler_store> store_;
+  hang_watch hang_watch_;
 };
 
 }  // namespace

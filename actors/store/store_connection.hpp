@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
 #include <string>
 
 #include "actors/shell.hpp"
@@ -27,8 +28,9 @@ public:
     return *db_;
   }
 
-  /// Each source has its own trouble, because a full disk still reads.
+  /// Each source has its own trouble, because a full disk still reads. Any thread may call it.
   void report(trouble_source source, const std::string& cause) {
+    const std::scoped_lock lock(troubles_mutex_);
     if (const auto [known, is_first] = troubles_.try_emplace(source); is_first || known->second != cause) {
       known->second = cause;
       caf::anon_send(context_->node, msg::trouble{source, cause});
@@ -45,6 +47,7 @@ private:
   context_ptr context_;
   const char* thread_name_;
   std::unique_ptr<storage::database> db_;
+  std::mutex troubles_mutex_;
   std::map<trouble_source, std::string> troubles_;
 };
 

@@ -5,6 +5,7 @@
 #include "apps/server/data_folder.hpp"
 #include "apps/server/settings.hpp"
 #include "messages/text/input_error.hpp"
+#include "storage/restores/copied_store.hpp"
 #include "storage/schema.hpp"
 #include "storage/servers/servers.hpp"
 #include "storage/servers/store_copy.hpp"
@@ -29,6 +30,7 @@ int copy_to_server(const arguments& typed) {
     progress_bar bar("Copying");
     return storage::copy_into_server(*sqlite, *open_server(), std::bind_front(&progress_bar::update, &bar));
   }();
+  storage::mark_as_copied(*sqlite, storage::describe_server(*target));
   return report(
       typed, json::object{{"tables", done.tables}, {"rows", done.rows}},
       fmt::format("Copied {} of {} to {}. Start the server with --db to use it.", counted(done.rows, "row"),

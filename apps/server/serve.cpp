@@ -18,6 +18,7 @@
 #include "apps/server/process.hpp"
 #include "apps/server/router.hpp"
 #include "apps/server/startup_jobs.hpp"
+#include "apps/server/store_check.hpp"
 #include "messages/time/time_text.hpp"
 #include "storage/catalog/agreements.hpp"
 #include "storage/schema.hpp"
@@ -67,7 +68,6 @@ void provide_secrets(serve_settings& settings, storage::database& db, instant no
 /// Does all that comes before scheduling, and returns the log's lines on what fires next.
 std::vector<std::string> prepare_store(serve_settings& settings, const std::optional<jobs_file>& jobs,
                                        storage::database& db, const time_source& clock) {
-  storage::migrate(db);
   operations::context call{db, clock, settings.scheduler.zone, access::server_principal("--jobs")};
   call.node_name = settings.scheduler.node_name;
   storage::agree_on_zone(db, call.zone, call.node_name, call.now());
@@ -176,10 +176,10 @@ void run_server(serve_settings& settings) {
                settings.data_dir.string(), settings.scheduler.zone);
   const system_time clock;
   const auto members = start_remoting(settings, network, clock);
-  const auto open_store = store_opener(settings.data_dir, settings.db_url);
   if (storage::is_server_url(settings.db_url)) {
     spdlog::info("The store is in {}", storage::describe_server(settings.db_url));
   }
+  const auto open_store = open_checked_store(settings);
   auto db = open_store();
   const auto coming_fires = prepare_store(settings, jobs, *db, clock);
   jobs.reset();

@@ -131,6 +131,10 @@ const std::vector<setting>& all_settings() {
        [](serve_settings& into, text value) {
          into.db_url = with_lower_case_scheme(value);
        }},
+      {"reuse-copied-store", "", "", "Serve a SQLite store although `store copy` has copied it",
+       [](serve_settings& into, text value) {
+         into.reuse_copied_store = read_switch(value);
+       }},
       {"zone", "ZONE", "", "The time zone of jobs that name none; the machine's unless set",
        [](serve_settings& into, text value) {
          into.scheduler.zone = read_zone(value);

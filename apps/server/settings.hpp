@@ -21,6 +21,7 @@ struct serve_settings {
   std::filesystem::path data_dir;
   std::filesystem::path jobs_file;
   std::string db_url;
+  bool reuse_copied_store = false;
   std::string log_level = "info";
   bool json_log = false;
 

@@ -114,6 +114,8 @@ copy_report copy_into_server(database& sqlite, database& server, const copy_prog
     server.write([&] {
       check_unused(server);
       sqlite.read([&] { report = copy_tables(source, server, layouts_in(sqlite), progress); });
+      // The mark of an earlier copy is for the SQLite store alone.
+      server.execute("DELETE FROM agreements WHERE name = 'copied_to'");
     });
   });
   return report;

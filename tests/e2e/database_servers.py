@@ -92,8 +92,10 @@ class DatabaseServer(ABC):
     stop_signal: int
     tls_flags: tuple[str, ...]
 
-    def __init__(self, folder: Path, durable: bool, flags: tuple[str, ...]) -> None:
+    def __init__(self, folder: Path, durable: bool, flags: tuple[str, ...],
+                 primary: Optional[Database] = None) -> None:
         self.folder = folder
+        self.primary = primary
         self.account = pwd.getpwnam("nobody") if os.geteuid() == 0 else None  # The servers refuse root.
         self.hand_over(folder)
         self.data = folder / "data"
@@ -101,7 +103,7 @@ class DatabaseServer(ABC):
         self.flags = flags
         self.port = free_port()
         # With the signs that a URL has to encode.
-        self.password = "p@ss w/rd:%" + secrets.token_hex(8)
+        self.password = primary.password if primary else "p@ss w/rd:%" + secrets.token_hex(8)
         self.admin = Database(f"{self.scheme}://tickring:{quote(self.password, safe='')}@127.0.0.1:"
                               f"{self.port}/{self.first_database}")
         self.process: Optional[subprocess.Popen[bytes]] = None
@@ -173,6 +175,9 @@ class PostgreSQL(DatabaseServer):
     tls_flags = "--ssl=on", "--ssl_cert_file={cert}", "--ssl_key_file={key}"
 
     def setup_command(self) -> list[Any]:
+        if self.primary:
+            return [postgresql_program("pg_basebackup"), "--dbname", self.primary.url, "--pgdata", self.data,
+                    "--write-recovery-conf", "--checkpoint=fast", "--no-sync"]
         self.write("password", self.password)
         # A collation by language, so that the tests would show a column that relies on the default.
         return [postgresql_program("initdb"), self.data, "--no-sync", "--username=tickring",
@@ -202,6 +207,13 @@ class MySQLFamily(DatabaseServer):
 
 
 class MariaDB(MySQLFamily):
+    def start(self) -> None:
+        super().start()
+        if self.primary:
+            self.admin.sql(f"SET GLOBAL server_id = 2, read_only = 1; CHANGE MASTER TO master_host = '127.0.0.1', "
+                           f"master_port = {self.primary.port}, master_user = 'tickring', "
+                           f"master_password = '{self.password}'; START SLAVE")
+
     def setup_command(self) -> list[Any]:
         return ["mariadb-install-db", "--no-defaults", f"--datadir={self.data}", "--skip-test-db",
                 "--skip-name-resolve", "--innodb-flush-method=nosync", "--debug-no-sync",
@@ -226,15 +238,16 @@ KINDS: dict[str, type[DatabaseServer]] = {"postgresql": PostgreSQL, "mariadb": M
 
 @contextmanager
 def private_server(kind: str, *flags: str, durable: bool = False,
-                   tls: Optional[tuple[Path, Path]] = None) -> Iterator[DatabaseServer]:
+                   tls: Optional[tuple[Path, Path]] = None,
+                   primary: Optional[Database] = None) -> Iterator[DatabaseServer]:
     """Starts a server with its data in a temporary folder, and removes both afterwards.
 
-    `tls` is a certificate and its key.
+    `tls` is a certificate and its key. With `primary` it is an asynchronous standby of that server.
     """
     # /tmp may be in memory, where a sync costs nothing.
     parent = "/var/tmp" if durable else None
     with tempfile.TemporaryDirectory(prefix=f"tickring-{kind}-", dir=parent) as folder:
-        server = KINDS[kind](Path(folder), durable, flags)
+        server = KINDS[kind](Path(folder), durable, flags, primary)
         if tls:
             server.offer_tls(*tls)
         try:

@@ -62,6 +62,13 @@ def test_store_copy_moves_jobs_history_and_access(machine, database):
     assert after.wait_for_run(run["id"]) == run
     again = after.run("hello")
     assert again["state"] == "succeeded" and again["id"] > run["id"]
+    assert "gone back in time" not in after.log
+    after.stop()
+
+    refusal = machine.cli("serve", "--data-dir", before.data_dir, "--listen", "127.0.0.1:0", code=2).stderr
+    assert "has been copied to" in refusal and database.password[-16:] not in refusal
+    machine.serve("--reuse-copied-store", env=ON_SQLITE).stop()
+    assert before.start().run("hello")["id"] > again["id"]
 
 
 def test_a_backup_is_restored_into_sqlite(machine, server):

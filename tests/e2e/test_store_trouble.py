@@ -78,6 +78,30 @@ def test_while_the_store_cannot_be_written_nothing_is_sent_unrecorded_and_then_i
     assert_nothing_sent_twice(executor)
 
 
+@pytest.mark.parametrize("by_command", [False, True])
+def test_a_store_that_is_put_back_is_moved_on_once_and_runs_nothing_twice(machine, server, executor, by_command):
+    server.apply(TICK | {"misfire_threshold": "1m"})
+    executor.wait_for_triggers(1)
+    backup = machine.home / "backup.db"
+    backup.write_bytes(server.api("POST", "/backup").body)
+    executor.wait_for_triggers(len(executor.triggers) + 4)
+    server.kill()
+    if by_command:
+        machine.cli("restore", backup, "--data-dir", server.data_dir)
+    else:
+        for file in server.data_dir.glob("tickring.db-*"):
+            file.unlink()
+        backup.replace(server.data_dir / "tickring.db")
+
+    assert ("gone back in time" in server.start().log) != by_command
+    executor.wait_for_triggers(len(executor.triggers) + 2)
+    assert [run["reason_code"] for run in server.runs("tick", state="missed")] == ["missed_before_restore"]
+    assert_one_record_for_each_second(server)
+    assert_nothing_sent_twice(executor)
+    server.kill()
+    assert "gone back in time" not in server.start().log
+
+
 @pytest.fixture
 def clock(tmp_path):
     return SteppingClock(tmp_path)
