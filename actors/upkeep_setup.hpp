@@ -6,7 +6,9 @@
 #include <set>
 #include <stop_token>
 #include <string>
+#include <vector>
 
+#include "messages/model/certificate_term.hpp"
 #include "messages/model/channel.hpp"
 #include "messages/model/executor.hpp"
 #include "messages/model/monitoring_settings.hpp"
@@ -47,6 +49,8 @@ struct upkeep_setup {
   monitoring_settings monitoring;
   storage::retention history;
   std::shared_ptr<outside_services> outside;
+  /// Those that the node uses just now. It may be unset, and any thread may call it.
+  std::function<std::vector<certificate_term>()> certificates;
 };
 
 }  // namespace tickring

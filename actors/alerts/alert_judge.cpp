@@ -24,18 +24,31 @@ duration until_next_round(instant now, duration period) {
   return period - std::chrono::floor<duration>(now.time_since_epoch() - 250ms) % period;
 }
 
-/// Each node speaks for its own ring, and any node for those that have gone.
-std::vector<alert_signal> lagging_nodes(std::vector<alert_signal> raised,
-                                        const std::vector<node_record>& nodes, const std::string& own_name,
-                                        std::optional<duration> own_lag) {
+/// For a rule about nodes. Each node speaks for itself, and any node for those that have gone.
+std::vector<alert_signal> troubled_nodes(std::vector<alert_signal> raised,
+                                         const std::vector<node_record>& nodes, const std::string& own_name,
+                                         const std::optional<std::string>& own_trouble) {
   std::erase_if(raised, [&](const alert_signal& each) {
     return each.subject == own_name || std::ranges::count(nodes, each.subject, &node_record::name) == 0;
   });
-  if (own_lag) {
-    raised.push_back(
-        {.subject = own_name, .cause = fmt::format("a tick was {} late", format_duration(*own_lag))});
+  if (own_trouble) {
+    raised.push_back({.subject = own_name, .cause = *own_trouble});
   }
   return raised;
+}
+
+std::optional<std::string> lag_trouble(std::optional<duration> lag) {
+  return lag ? std::optional(fmt::format("a tick was {} late", format_duration(*lag))) : std::nullopt;
+}
+
+std::optional<std::string> certificate_trouble(const std::vector<certificate_term>& terms, instant now) {
+  for (const auto& term : terms) {
+    if (term.is_near_end(second_of(now))) {
+      return fmt::format("its {} certificate is valid until {}: renew it, and send the server SIGHUP",
+                         term.use, format_time(term.until));
+    }
+  }
+  return std::nullopt;
 }
 
 /// The signals that raise what is new in `found`, and clear what its rules no longer find.
@@ -96,7 +109,10 @@ void alert_judge::check_rules(const node_condition& node, const group_summaries&
     conditions_.reset();
   }
   found[alert_rule::ring_lag] =
-      lagging_nodes(raised[alert_rule::ring_lag], nodes, node_name_, node.lagging_by);
+      troubled_nodes(raised[alert_rule::ring_lag], nodes, node_name_, lag_trouble(node.lagging_by));
+  found[alert_rule::certificate_ending] =
+      troubled_nodes(raised[alert_rule::certificate_ending], nodes, node_name_,
+                     certificate_trouble(node.certificates, now.wall));
   if (const auto changes = changes_between(std::move(raised), found); !changes.empty()) {
     db.write_concurrently([&] { storage::signal_alerts(db, changes); });
   }

@@ -2,9 +2,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "actors/alerts/condition_watch.hpp"
 #include "actors/repeated_task.hpp"
+#include "messages/model/certificate_term.hpp"
 #include "messages/model/monitoring_settings.hpp"
 #include "messages/model/settings.hpp"
 #include "storage/lazy_connection.hpp"
@@ -19,6 +21,7 @@ public:
   struct node_condition {
     bool is_scheduling = false;
     std::optional<duration> lagging_by;
+    std::vector<certificate_term> certificates;
   };
 
   struct round_outcome {

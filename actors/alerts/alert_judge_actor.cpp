@@ -19,6 +19,9 @@ public:
     return {
         [](msg::ping) { return msg::done{}; },
         [this](msg::wake) {
+          if (context_->certificates) {
+            node_.certificates = context_->certificates();
+          }
           const auto round = judge_.make_round(node_, *groups_);
           if (round.posted_notices) {
             self_->send(context_->supervisor, msg::notices_posted{});

@@ -31,7 +31,8 @@ std::string_view predicate_of(alert_rule rule) {
       "has a lagging time ring",
       "is running out of dates",
       "has more runs waiting than its queue holds",
-      "has a clock that jumped"};
+      "has a clock that jumped",
+      "has a certificate that is near its end"};
   return predicates.at(static_cast<std::size_t>(rule));
 }
 
@@ -41,6 +42,7 @@ std::string_view noun_of(alert_rule rule) {
       return "group ";
     case alert_rule::ring_lag:
     case alert_rule::clock_step:
+    case alert_rule::certificate_ending:
       return "node ";
     case alert_rule::calendar_ending:
       return "calendar ";

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "actors/remoting/sockets.hpp"
+#include "messages/model/certificate_term.hpp"
 
 namespace caf {
 class actor_system;
@@ -43,6 +44,15 @@ public:
 
   /// As in `peer_network`.
   virtual bool refuses_connections(const std::string& address) = 0;
+
+  /// Unset if it uses none.
+  virtual std::optional<certificate_term> certificate() {
+    return std::nullopt;
+  }
+
+  /// Reads its certificates again, for the connections to come. Throws `input_error`, and then changes
+  /// nothing.
+  virtual void reload_certificates() {}
 
   /// Once this returns, no handler is called.
   virtual void stop() = 0;

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "actors/peers/peer_network.hpp"
+#include "actors/remoting/carrier.hpp"
 #include "actors/remoting/executor_channel.hpp"
 
 namespace tickring::remoting {
@@ -28,6 +29,10 @@ public:
 
   /// Members get no service while there is no node. Once this returns, the previous one is not called again.
   void serve(std::optional<node_calls> node);
+
+  carrier& line() {
+    return *line_;
+  }
 
   std::string address() const override;
   void set_peers(std::vector<node_record> peers) override;

@@ -9,6 +9,7 @@
 #include <map>
 #include <mutex>
 
+#include "actors/http/own_certificate.hpp"
 #include "actors/process/quiet_thread.hpp"
 #include "actors/remoting/carrier.hpp"
 #include "actors/remoting/tls_scribe.hpp"
@@ -25,7 +26,8 @@ constexpr std::size_t most_handshakes_at_once = 256;
 /// Each connection is made on a thread of its own, which ends once CAF has it.
 class tls_carrier final : public carrier {
 public:
-  explicit tls_carrier(const tls_settings& settings) : context_(load_certificates(settings.certificates)) {
+  explicit tls_carrier(const tls_settings& settings)
+      : certificates_folder_(settings.certificates), context_(load_certificates(certificates_folder_)) {
     if (settings.listen) {
       listen(*settings.listen);
       address_ = settings.advertise.value_or(host_port{settings.listen->host, port_of(listener_)}).text();
@@ -63,7 +65,8 @@ public:
         resolved_[address] = targets;
       }
       const auto limit = connecting_limit();
-      return secure_connection(*system_, context_, connect_to(targets, limit), tls_side::client, limit);
+      return secure_connection(*system_, current_context(), connect_to(targets, limit), tls_side::client,
+                               limit);
     });
   }
 
@@ -80,6 +83,16 @@ public:
     } catch (const std::system_error& error) {
       return error.code() == std::errc::connection_refused;
     }
+  }
+
+  std::optional<certificate_term> certificate() override {
+    return own_certificate_term(current_context().get(), "cluster");
+  }
+
+  void reload_certificates() override {
+    auto fresh = load_certificates(certificates_folder_);
+    const std::lock_guard lock(context_mutex_);
+    context_ = std::move(fresh);
   }
 
   void stop() override {
@@ -101,6 +114,11 @@ private:
     std::thread thread;
     std::atomic<bool> over = false;
   };
+
+  tls_context current_context() {
+    const std::lock_guard lock(context_mutex_);
+    return context_;
+  }
 
   void listen(const host_port& address) {
     try {
@@ -124,7 +142,7 @@ private:
       }
       connect_apart(on_connection, [this, socket = std::make_shared<descriptor>(number, "cannot accept")] {
         try {
-          return secure_connection(*system_, context_, std::move(*socket), tls_side::server,
+          return secure_connection(*system_, current_context(), std::move(*socket), tls_side::server,
                                    connecting_limit());
         } catch (const std::system_error&) {
           return caf::io::scribe_ptr();  // A probe, which is not worth a word.
@@ -163,6 +181,8 @@ private:
     }
   }
 
+  std::filesystem::path certificates_folder_;
+  std::mutex context_mutex_;
   tls_context context_;
   descriptor listener_;
   descriptor stop_signal_{eventfd(0, EFD_CLOEXEC), "cannot start remoting"};

@@ -8,8 +8,10 @@
 #include <algorithm>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
+#include <mutex>
 #include <thread>
 
+#include "actors/http/own_certificate.hpp"
 #include "apps/http/connection.hpp"
 #include "messages/text/input_error.hpp"
 
@@ -58,6 +60,15 @@ struct server::parts {
   asio::steady_timer timer{io};
   std::uint16_t port = 0;
   std::thread thread;
+  std::mutex certificate_mutex;
+  std::optional<certificate_term> certificate;
+
+  asio::ssl::context load_certificate() {
+    auto tls = load_tls(pool.settings);
+    const std::scoped_lock lock(certificate_mutex);
+    certificate = own_certificate_term(tls.native_handle(), "HTTPS");
+    return tls;
+  }
 
   void listen() {
     const auto& settings = pool.settings;
@@ -136,7 +147,7 @@ server::server(const server_settings& settings) : parts_(std::make_unique<parts>
   // Half of the descriptors are left for the store, the executors and the built-in runs.
   pool.settings.max_connections = std::min(settings.max_connections, raise_open_file_limit() / 2);
   if (!settings.tls_cert.empty()) {
-    pool.tls.emplace(load_tls(settings));
+    pool.tls.emplace(parts_->load_certificate());
   }
   parts_->listen();
 }
@@ -150,6 +161,18 @@ server::~server() {
 
 std::uint16_t server::port() const {
   return parts_->port;
+}
+
+std::optional<certificate_term> server::certificate() const {
+  const std::scoped_lock lock(parts_->certificate_mutex);
+  return parts_->certificate;
+}
+
+void server::reload_certificate() {
+  // OpenSSL keeps the old context for as long as a connection uses it.
+  asio::post(parts_->io, [this, tls = parts_->load_certificate()]() mutable {
+    parts_->pool.tls.emplace(std::move(tls));
+  });
 }
 
 void server::start(gate admit) {

@@ -6,9 +6,11 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "apps/http/message.hpp"
+#include "messages/model/certificate_term.hpp"
 
 namespace tickring::http {
 
@@ -51,6 +53,13 @@ public:
   ~server();
 
   std::uint16_t port() const;
+
+  /// Unset without TLS. Any thread may call it.
+  std::optional<certificate_term> certificate() const;
+
+  /// Reads the certificate and its key again, for the connections to come. Any thread may call it. Throws
+  /// `input_error`, and then changes nothing.
+  void reload_certificate();
 
   /// Starts to take requests.
   void start(gate admit);

@@ -21,6 +21,7 @@ namespace tickring {
 namespace {
 
 sem_t wake_ups;
+sem_t hang_ups;
 
 // Unlike a blocked or ignored signal, a handler is not handed down to the shell jobs.
 void handle_signal(int number, void (*handler)(int)) {
@@ -76,12 +77,23 @@ void return_free_memory() {
 
 void catch_signals() {
   sem_init(&wake_ups, 0, 0);
+  sem_init(&hang_ups, 0, 0);
+  handle_signal(SIGHUP, [](int /*number*/) { sem_post(&hang_ups); });
   for (const int number : {SIGTERM, SIGINT}) {
     handle_signal(number, [](int /*number*/) { wake_up(); });
   }
-  for (const int number : {SIGPIPE, SIGXFSZ}) {
+  for (const int number : {SIGPIPE, SIGXFSZ, SIGUSR1, SIGUSR2}) {
     handle_signal(number, [](int /*number*/) {});
   }
+}
+
+bool await_hang_up(const std::stop_token& stop) {
+  const std::stop_callback on_stop(stop, [] { sem_post(&hang_ups); });
+  while (sem_wait(&hang_ups) != 0) {
+  }
+  while (sem_trywait(&hang_ups) == 0) {
+  }
+  return !stop.stop_requested();
 }
 
 void wake_up() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <stop_token>
 #include <string>
 
 namespace tickring {
@@ -20,8 +21,12 @@ void keep_no_spare_pages();
 /// Gives the system back what this thread has freed. The allocator would keep it for the thread's next task.
 void return_free_memory();
 
-/// From now on SIGTERM and SIGINT wake `await_wake_up`, and a failed write is an error instead of a signal.
+/// From now on SIGTERM and SIGINT wake `await_wake_up`, and SIGHUP wakes `await_hang_up`. SIGUSR1 and SIGUSR2
+/// do nothing, and a failed write is an error instead of a signal.
 void catch_signals();
+
+/// Returns true once for all the SIGHUPs since its last return, or false when it is told to stop.
+bool await_hang_up(const std::stop_token& stop);
 
 /// Any thread may call it, and so may a signal handler.
 void wake_up();

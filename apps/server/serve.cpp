@@ -16,6 +16,7 @@
 #include "apps/server/local_servers.hpp"
 #include "apps/server/node_identity.hpp"
 #include "apps/server/process.hpp"
+#include "apps/server/reloading.hpp"
 #include "apps/server/router.hpp"
 #include "apps/server/startup_jobs.hpp"
 #include "apps/server/store_check.hpp"
@@ -107,8 +108,17 @@ public:
         members_(members),
         longest_drain_(settings.scheduler.preread_window + settings.scheduler.grace_period),
         scheduler_(settings.scheduler, open_store, network, clock, members,
-                   {settings.monitoring, settings.history, make_live_services(settings.monitoring)}),
-        router_(settings, open_store, scheduler_, clock) {
+                   {settings.monitoring, settings.history, make_live_services(settings.monitoring),
+                    [&listener, members] {
+                      return certificates_in_use(listener, members);
+                    }}),
+        router_(settings, open_store, scheduler_, clock),
+        reloader_([this, &settings, open_store, &clock](const std::stop_token& stop) {
+          while (await_hang_up(stop)) {
+            reload_certificates(listener_, members_);
+            reload_jobs_file(settings, open_store, scheduler_, clock);
+          }
+        }) {
     network_.set_result_sink(own_result_sink(scheduler_));
     if (members_ != nullptr) {
       members_->serve(calls_to(scheduler_));
@@ -131,6 +141,7 @@ public:
       tell_systemd_ready();
     });
     await_wake_up();
+    reloader_.request_stop();
     tell_systemd_stopping(longest_drain_);
     spdlog::info("Stopping: what is already planned fires first. A second signal stops at once");
     scheduler_.drain([this] {
@@ -151,6 +162,7 @@ private:
   std::atomic<bool> stopped_ = false;
   node scheduler_;
   request_router router_;
+  std::jthread reloader_;
 };
 
 void run_server(serve_settings& settings) {

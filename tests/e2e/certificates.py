@@ -13,10 +13,10 @@ class Certificate:
     key: Path
 
     @classmethod
-    def make(cls, folder: Path, name: str = "IP:127.0.0.1") -> "Certificate":
+    def make(cls, folder: Path, name: str = "IP:127.0.0.1", days: int = 2) -> "Certificate":
         made = cls(folder / "cert.pem", folder / "key.pem")
         subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                        "-nodes", "-subj", "/CN=test", "-addext", f"subjectAltName={name}", "-days", "2",
+                        "-nodes", "-subj", "/CN=test", "-addext", f"subjectAltName={name}", "-days", str(days),
                         "-out", made.cert, "-keyout", made.key], check=True, capture_output=True)
         return made
 

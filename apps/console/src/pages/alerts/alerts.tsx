@@ -25,6 +25,7 @@ const ruleNames: Record<Alert["rule"], Phrase> = {
   calendar_ending: "Calendar runs out",
   queue_overflow: "Queue overflows",
   clock_step: "Clock jumped",
+  certificate_ending: "Certificate runs out",
 };
 
 export function ruleName(rule: Alert["rule"]): string {

@@ -20,7 +20,16 @@ interface Trouble {
 }
 
 /** The other rules' troubles are listed from their sources, even for a job that sends no alerts. */
-const rulesOnlyAlertsKnow = ["slow", "duplicate", "deadline", "ring_lag", "calendar_ending", "queue_overflow", "clock_step"];
+const rulesOnlyAlertsKnow = [
+  "slow",
+  "duplicate",
+  "deadline",
+  "ring_lag",
+  "calendar_ending",
+  "queue_overflow",
+  "clock_step",
+  "certificate_ending",
+];
 
 function fromWarning(warning: CodedLine): Trouble {
   const { group = "" } = warning.values;
