@@ -123,6 +123,7 @@ void migrate_to_format_2(database& db) {
     db.define(fmt::format("ALTER TABLE {} ADD COLUMN doubted_at INT64", table));
   }
   give_reasons_their_codes(db);
+  db.define("ALTER TABLE calendars ADD COLUMN added_dates LONG_TEXT");
   db.define("ALTER TABLE jobs ADD COLUMN occurrences_until INT64 NOT NULL DEFAULT 0");
   db.define("ALTER TABLE jobs ADD COLUMN from_xxl_job INT64 NOT NULL DEFAULT 0");
   db.define("UPDATE jobs SET from_xxl_job = 1 WHERE id IN (SELECT job_id FROM imported_jobs)");

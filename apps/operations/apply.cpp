@@ -67,9 +67,7 @@ apply_result apply(context& call, const jobs_document& document, const apply_opt
       plan.put_group(document.groups[index], fmt::format("groups[{}]", index));
     }
     for (std::size_t index = 0; index < document.calendars.size(); ++index) {
-      const auto& spec = document.calendars[index];
-      plan.put_calendar(spec, storage::find_calendar(call.db, spec.name),
-                        fmt::format("calendars[{}]", index));
+      plan.declare_calendar(document.calendars[index], fmt::format("calendars[{}]", index));
     }
     for (std::size_t index = 0; index < document.channels.size(); ++index) {
       plan.put_channel(document.channels[index], fmt::format("channels[{}]", index));

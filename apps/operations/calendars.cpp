@@ -37,7 +37,7 @@ saved<calendar_view> put_calendar(context& call, const calendar_spec& spec, cons
     const auto stored = storage::find_calendar(call.db, spec.name);
     expected.check(stored);
     created = !stored;
-    plan.put_calendar(spec, stored);
+    plan.edit_calendar(spec, stored);
   });
   return {get_calendar(call, spec.name), created};
 }

@@ -9,6 +9,7 @@
 #include "apps/operations/calendars.hpp"
 #include "apps/operations/difference.hpp"
 #include "apps/operations/effects.hpp"
+#include "messages/document/added_dates.hpp"
 #include "messages/document/job_json.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/text/input_error.hpp"
@@ -112,6 +113,17 @@ void change_plan::check_channels(const job_spec& spec, const std::string& path) 
           field_in(path, fmt::format("alert[{}]", index)));
     }
   }
+}
+
+void change_plan::declare_calendar(const calendar_spec& spec, const std::string& path) {
+  const auto stored = storage::find_calendar(call_.db, spec.name);
+  put_calendar(stored ? with_added_dates(spec, stored->added) : spec, stored, path);
+}
+
+void change_plan::edit_calendar(const calendar_spec& spec,
+                                const std::optional<storage::calendar_record>& stored) {
+  put_calendar(spec, stored, {});
+  added_dates_ = stored ? added_dates_after_edit(stored->added, stored->spec, spec) : spec;
 }
 
 void change_plan::put_calendar(const calendar_spec& spec,
@@ -316,6 +328,9 @@ std::vector<storage::note_id> change_plan::write() {
     storage::save_channel(call_.db, channels_.at(change.name));
   }
   auto notes = change_jobs();
+  if (added_dates_) {
+    storage::save_added_dates(call_.db, *added_dates_);
+  }
   const group_directory saved_groups(call_);
   for (std::size_t index = 0; index < job_audit_.size(); ++index) {
     job_audit_[index].group = saved_groups.find(job_audit_groups_[index])->id;

@@ -30,9 +30,11 @@ public:
     return groups_;
   }
 
-  /// Groups, calendars and channels come before the jobs that name them.
-  void put_calendar(const calendar_spec& spec, const std::optional<storage::calendar_record>& stored,
-                    const std::string& path = {});
+  // Groups, calendars and channels come before the jobs that name them.
+
+  /// For a document's calendar, which keeps the dates that edits have added.
+  void declare_calendar(const calendar_spec& spec, const std::string& path);
+  void edit_calendar(const calendar_spec& spec, const std::optional<storage::calendar_record>& stored);
   void put_channel(const channel_spec& spec, const std::string& path = {});
   void put_group(const group_spec& spec, const std::string& path = {});
   void put_job(const job_spec& spec, std::optional<storage::job_record> stored, const std::string& path = {});
@@ -55,6 +57,8 @@ private:
 
   explicit change_plan(context& call);
 
+  void put_calendar(const calendar_spec& spec, const std::optional<storage::calendar_record>& stored,
+                    const std::string& path);
   std::optional<group_id> editable_group(const job_spec& spec, const std::string& path) const;
   void note_new_parents(const job_spec& spec, const job_spec& before, const std::string& path);
   void add_job_change(storage::job_change change, const std::string& group);
@@ -69,6 +73,7 @@ private:
   storage::declared_secrets secrets_;
   storage::channel_map channels_;  ///< As they will be.
   std::vector<storage::audit_change> channel_audit_;
+  std::optional<calendar_spec> added_dates_;  ///< Of the calendar that is edited.
   std::vector<calendar_spec> calendar_changes_;
   std::map<std::string, std::int64_t>
       calendar_revisions_;  ///< Of those, when they were read. 0 for a new one.

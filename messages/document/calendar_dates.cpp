@@ -84,6 +84,16 @@ void add_days(std::vector<calendar_day>& days, calendar_day first, calendar_day 
   }
 }
 
+void add_unless_in(std::vector<calendar_day>& days, const std::vector<calendar_day>& added,
+                   const std::vector<calendar_day>& others) {
+  for (const auto day : added) {
+    if (!std::ranges::binary_search(others, day)) {
+      add_days(days, day, day);
+    }
+  }
+  sort_days(days);
+}
+
 void sort_days(std::vector<calendar_day>& days) {
   std::ranges::sort(days);
   days.erase(std::unique(days.begin(), days.end()), days.end());

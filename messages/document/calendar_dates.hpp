@@ -28,6 +28,9 @@ std::vector<calendar_day> read_date_list(std::string_view text);
 /// Adds the days from `first` to `last`, up to the limit.
 void add_days(std::vector<calendar_day>& days, calendar_day first, calendar_day last);
 void sort_days(std::vector<calendar_day>& days);
+/// Adds those of `added` that are not in `others`, which is in order, and sorts `days`.
+void add_unless_in(std::vector<calendar_day>& days, const std::vector<calendar_day>& added,
+                   const std::vector<calendar_day>& others);
 
 bool is_icalendar(std::string_view text);
 

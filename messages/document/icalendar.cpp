@@ -163,16 +163,6 @@ std::vector<icalcomponent*> events_in(icalcomponent* file) {
   return events;
 }
 
-void add_unless_in(std::vector<calendar_day>& days, const std::vector<calendar_day>& added,
-                   const std::vector<calendar_day>& others) {
-  for (const auto day : added) {
-    if (!std::ranges::binary_search(others, day)) {
-      add_days(days, day, day);
-    }
-  }
-  sort_days(days);
-}
-
 }  // namespace
 
 bool is_icalendar(std::string_view text) {

@@ -18,9 +18,11 @@ constexpr std::chrono::days calendar_warning_ahead{30};
 std::vector<calendar_record> select_calendars(database& db, const std::string& clauses,
                                               const database::parameters& values) {
   std::vector<calendar_record> calendars;
-  for (const auto& [id, revision, spec] : db.select<std::int64_t, std::int64_t, std::string>(
-           "SELECT id, revision, spec FROM calendars " + clauses, values)) {
-    calendars.push_back({id, revision, decode_calendar(spec)});
+  for (const auto& [id, revision, spec, added] :
+       db.select<std::int64_t, std::int64_t, std::string, std::optional<std::string>>(
+           "SELECT id, revision, spec, added_dates FROM calendars " + clauses, values)) {
+    calendars.push_back(
+        {id, revision, decode_calendar(spec), added ? decode_calendar(*added) : calendar_spec{}});
   }
   return calendars;
 }
@@ -86,6 +88,10 @@ void save_calendars(database& db, const std::vector<calendar_spec>& specs, const
     }
     save_calendar(db, spec);
   }
+}
+
+void save_added_dates(database& db, const calendar_spec& added) {
+  db.execute("UPDATE calendars SET added_dates = ? WHERE name = ?", {encode_calendar(added), added.name});
 }
 
 void delete_calendar(database& db, const std::string& name) {

@@ -13,6 +13,7 @@ struct calendar_record {
   std::int64_t id = 0;
   std::int64_t revision = 0;
   calendar_spec spec;
+  calendar_spec added;  ///< Those of its dates that no document gave it. See `added_dates.hpp`.
 };
 
 /// By name.
@@ -38,6 +39,7 @@ private:
 void save_calendars(database& db, const std::vector<calendar_spec>& specs, const std::string& server_zone,
                     std::vector<job_change>& changes);
 
+void save_added_dates(database& db, const calendar_spec& added);
 void delete_calendar(database& db, const std::string& name);
 
 /// A signal for each calendar whose dates run out within 30 days, or have.

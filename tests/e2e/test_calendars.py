@@ -97,3 +97,26 @@ def test_the_forecast_names_a_job_that_outlasts_its_period(machine, server):
     assert ("slow", 1) in [(each["job"], each["gap_seconds"]) for each in overlaps]
     assert all(each["usual_ms"] > 1000 for each in overlaps)
     assert "WOULD OVERLAP" in machine.cli(*span).stdout
+
+
+def test_imported_dates_outlast_a_document_that_declares_the_calendar(machine):
+    def document(dates):
+        return machine.write("jobs.yaml", f"calendars: [{{name: office, until: 2087-12-31, {dates}}}]")
+
+    def stored():
+        return server.call("GET", "/calendars/office")
+
+    server = machine.serve("--jobs", document("exclude: [2087-01-01]"))
+    machine.cli("calendars", "import", "office", machine.write("more.txt", "2088-05-03\n2088-05-04\n"))
+    server.stop()
+    server.start()
+    assert stored()["exclude"] == ["2087-01-01", "2088-05-03", "2088-05-04"]
+    assert stored()["runs_out_after"] == "2088-12-31"
+    assert server.call("POST", "/apply", server.call("GET", "/export"))["changes"] == []
+
+    machine.cli("apply", document("exclude: [2087-01-02], include: [2088-05-04]"))
+    assert (stored()["exclude"], stored()["include"]) == (["2087-01-02", "2088-05-03"], ["2088-05-04"])
+
+    server.call("PUT", "/calendars/office", stored() | {"exclude": []})
+    machine.cli("apply", document("exclude: [2087-01-02]"))
+    assert stored()["exclude"] == ["2087-01-02"]
