@@ -11,6 +11,7 @@
 #include "messages/text/text.hpp"
 #include "messages/text/utf8.hpp"
 #include "messages/wire/xxl/admin_calls.hpp"
+#include "messages/wire/xxl/callback_shortener.hpp"
 
 namespace tickring {
 namespace {
@@ -52,6 +53,7 @@ std::optional<executor_call> executor_api::call_at(std::string_view path) const 
 }
 
 void executor_api::admit(executor_call call, const http::request& head,
+                         std::optional<std::uint64_t> announced_bytes,
                          const std::function<void(http::admission)>& admit) {
   http::admission granted{
       .handle = [this, call](const http::request& request,
@@ -62,6 +64,11 @@ void executor_api::admit(executor_call call, const http::request& head,
     granted.too_large = refusal(xxl::wrong_token_message);
   } else if (call == executor_call::callback) {
     granted.max_body_bytes = settings_.max_callback_bytes;
+    // An executor sends a refused callback again for ever, so all its results would be lost.
+    if (!announced_bytes || *announced_bytes > granted.max_body_bytes) {
+      granted.filter =
+          std::bind_front(&xxl::callback_shortener::take, xxl::callback_shortener(granted.max_body_bytes));
+    }
   }
   // Until the groups' tokens have been read the call waits, since most executors never repeat a refused one.
   if (scheduler_.status().phase == node_phase::starting) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -31,7 +32,7 @@ public:
 
   std::optional<executor_call> call_at(std::string_view path) const;
 
-  void admit(executor_call call, const http::request& head,
+  void admit(executor_call call, const http::request& head, std::optional<std::uint64_t> announced_bytes,
              const std::function<void(http::admission)>& admit);
 
 private:

@@ -147,7 +147,7 @@ void connection::parse() {
   }
   const auto& settings = pool_.settings;
   if (phase_ == phase::body) {
-    const std::chrono::seconds earned{parser_->message.body.size() / min_body_bytes_a_second};
+    const std::chrono::seconds earned{parser_->body_bytes_read / min_body_bytes_a_second};
     expire_at(std::min(clock::now(), phase_began_ + earned) + settings.client_timeout);
   } else {
     expire_at(phase_began_ + (phase_ == phase::idle ? settings.idle_timeout : settings.client_timeout));
@@ -193,7 +193,8 @@ void connection::on_admitted(admission granted) {
     move_to_back_of(pool_.trusted);
   }
   parser_->max_body_bytes = admission_.max_body_bytes;
-  if (parser_->content_length().value_or(0) > admission_.max_body_bytes) {
+  parser_->filter = std::move(admission_.filter);
+  if (!parser_->filter && parser_->content_length().value_or(0) > admission_.max_body_bytes) {
     refuse_large_body();
     return;
   }

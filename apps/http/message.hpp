@@ -44,6 +44,9 @@ struct response {
 /// Sends the reply. Call it once, from any thread. If it is dropped uncalled, the client gets a 500.
 using responder = std::function<void(response)>;
 
+/// Appends to `body` what is to be kept of its next part.
+using body_filter = std::function<void(std::string_view part, std::string& body)>;
+
 using handler = std::function<void(request, responder)>;
 
 }  // namespace tickring::http

@@ -49,11 +49,16 @@ std::size_t request_parser::on_chunk_body_impl(std::uint64_t /*remaining*/, text
 }
 
 std::size_t request_parser::append_body(text part, error_code& error) {
-  if (message.body.size() + part.size() > max_body_bytes) {
+  body_bytes_read += part.size();
+  if (filter) {
+    filter({part.data(), part.size()}, message.body);
+  } else if (body_bytes_read <= max_body_bytes) {
+    message.body.append(part.data(), part.size());
+  }
+  if ((filter ? message.body.size() : body_bytes_read) > max_body_bytes) {
     error = boost::beast::http::error::body_limit;
     return 0;
   }
-  message.body.append(part.data(), part.size());
   return part.size();
 }
 

@@ -21,6 +21,8 @@ public:
   bool is_http_1_0 = false;
   /// Set once the header is known, which is too late for Beast's own limit.
   std::size_t max_body_bytes = 0;
+  body_filter filter;
+  std::uint64_t body_bytes_read = 0;
 
 private:
   std::size_t append_body(text part, error_code& error);

@@ -23,6 +23,8 @@ struct admission {
   std::optional<response> too_large;
   /// The caller has shown a valid executor token: its connection is the last to be closed for room.
   bool trusted = false;
+  /// If it is set, the limit is on what it keeps, and not on what is sent.
+  body_filter filter;
 };
 
 /// Calls its second argument once, from any thread. The request has no body yet, and `announced_bytes` is

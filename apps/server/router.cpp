@@ -62,7 +62,7 @@ request_router::request_router(const serve_settings& settings, const storage::da
 void request_router::admit(const http::request& head, std::optional<std::uint64_t> announced_bytes,
                            const std::function<void(http::admission)>& admit) {
   if (const auto call = executor_api_.call_at(head.path)) {
-    executor_api_.admit(*call, head, admit);
+    executor_api_.admit(*call, head, announced_bytes, admit);
   } else if (!head.path.starts_with("/api/v1/") && head.path != api::metrics_path &&
              !management_api_.serves(head)) {
     admit({.handle = [this](const http::request& request,

@@ -7,6 +7,8 @@ import json
 import re
 import resource
 from pathlib import Path
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -210,6 +212,27 @@ def test_a_server_refuses_floods_and_goes_on(server):
     heartbeat = {"registryGroup": "EXECUTOR", "registryKey": "g", "registryValue": padded("http://127.0.0.1/", 256)}
     assert "255 bytes" in server.http("POST", "/api/registry", heartbeat, as_executor).json["msg"]
     assert server.apply(shell_job("a"))["created"] == 1
+
+
+def test_a_callback_larger_than_the_servers_memory_is_taken(server, executor):
+    server.apply({"name": "held", "group": "app", "handler": "hold", "overlap": "allow"})
+    first, last = server.start_run("held"), server.start_run("held")
+    executor.wait_for_triggers(2)
+    cap_server(server, 384)
+
+    def callback():
+        for log_id in [first, *range(1, 10_000), last]:
+            opening = "[" if log_id == first else ","
+            yield f'{opening}{{"logId":{log_id},"handleMsg":"{"x" * 50_000}","handleCode":200}}'.encode()
+        yield b"]"
+
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        connection.request("POST", "/api/callback", callback(), {
+            "XXL-JOB-ACCESS-TOKEN": server.executor_token, "Content-Length": str(sum(map(len, callback())))})
+        assert b'"code":200' in connection.getresponse().read()
+    ended = [server.wait_for_run(each) for each in (first, last)]
+    assert [(run["state"], len(run["reason"])) for run in ended] == [("succeeded", 15_000), ("succeeded", 256)]
+    assert "token is wrong" in server.http("POST", "/api/callback", " " * MB, {"XXL-JOB-ACCESS-TOKEN": "x"}).json["msg"]
 
 
 def test_a_server_refuses_to_be_asked_for_too_much(server):

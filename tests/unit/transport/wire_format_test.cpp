@@ -2,6 +2,7 @@
 
 #include "messages/text/input_error.hpp"
 #include "messages/wire/xxl/admin_calls.hpp"
+#include "messages/wire/xxl/callback_shortener.hpp"
 #include "messages/wire/xxl/executor_calls.hpp"
 #include "tests/unit/transport/network_fixture.hpp"
 
@@ -77,6 +78,28 @@ TEST_CASE("an odd message in a callback spoils no other item") {
   CHECK(batch.results[0].message == read);
   CHECK(batch.results[1].kind == result_kind::failed);
   CHECK_THAT(batch.results[1].message, Contains("500"));
+}
+
+TEST_CASE("a shortened callback has the same results, however its body arrives") {
+  const std::string letter =
+      GENERATE("x", "é", "😀", R"(\")", R"(\\)", R"(\u00e9)", R"(\ud83d\ude00)", R"(\ud83d)");
+  const auto part_bytes = GENERATE(as<std::size_t>(), 1, 7, 65'536);
+  std::string message = "a";
+  for (int count = 0; count < 40'000; ++count) {
+    message += letter;
+  }
+  const auto body =
+      R"([{"logId":1,"handleMsg":")" + message + R"(","handleCode":500},{"logId":2,"handleCode":200}])";
+  xxl::callback_shortener shortener(1'000'000);
+  std::string kept;
+  for (std::size_t at = 0; at < body.size(); at += part_bytes) {
+    shortener.take(std::string_view(body).substr(at, part_bytes), kept);
+  }
+  CHECK(kept.size() < body.size() / 2);
+  const auto results = xxl::read_callbacks(kept).results;
+  REQUIRE(results.size() == 2);
+  CHECK(results[0].kind == result_kind::failed);
+  CHECK(results[0].message == xxl::read_callbacks(body).results[0].message);
 }
 
 TEST_CASE("a body that is no callback is refused in JSON") {
