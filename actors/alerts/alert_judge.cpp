@@ -84,6 +84,7 @@ alert_judge::alert_judge(monitoring_settings settings, const scheduler_settings&
 
 alert_judge::round_outcome alert_judge::make_round(const node_condition& node,
                                                    const group_summaries& groups) {
+  following_clock_.attempt([this] { follow_clock_back(clock_.now().wall); });
   if (const auto began = clock_.now(); began.steady >= next_check_) {
     checking_.attempt([&] { check_rules(node, groups, began); });
     // Once a second, unless there is so much to read that it would take over a fifth of the time.
@@ -93,6 +94,14 @@ alert_judge::round_outcome alert_judge::make_round(const node_condition& node,
   round_outcome outcome{.next_round_in = idle_round_every};
   notifying_.attempt([&] { outcome = make_notices(); });
   return outcome;
+}
+
+void alert_judge::follow_clock_back(instant now) {
+  if (now + least_clock_jump <= last_round_at_) {
+    bring_back_from_future(db_.get(), settings_, now);
+    conditions_.reset();
+  }
+  last_round_at_ = now;
 }
 
 void alert_judge::check_rules(const node_condition& node, const group_summaries& groups, moment now) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "actors/alerts/condition_watch.hpp"
+#include "actors/alerts/wary_clock.hpp"
 #include "actors/repeated_task.hpp"
 #include "messages/model/certificate_term.hpp"
 #include "messages/model/monitoring_settings.hpp"
@@ -37,6 +38,7 @@ public:
   round_outcome make_round(const node_condition& node, const group_summaries& groups);
 
 private:
+  void follow_clock_back(instant now);
   void check_rules(const node_condition& node, const group_summaries& groups, moment now);
   round_outcome make_notices();
 
@@ -44,10 +46,12 @@ private:
   std::string zone_;
   std::string node_name_;
   storage::lazy_connection db_;
-  const time_source& clock_;
+  wary_clock clock_;
+  repeated_task following_clock_{"Checking the times of alerts"};
   repeated_task checking_{"Checking the alert rules"};
   repeated_task notifying_{"Making alerts"};
   std::optional<condition_watch> conditions_;  ///< Set while this node keeps the watch for its cluster.
+  instant last_round_at_ = instant::max();     ///< The clock may have been set back before the first.
   steady_time next_check_{};
   steady_time next_deletion_{};
 };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "actors/alerts/outgoing_alert.hpp"
+#include "actors/alerts/wary_clock.hpp"
 #include "actors/repeated_task.hpp"
 #include "messages/model/call_failure.hpp"
 #include "storage/lazy_connection.hpp"
@@ -51,7 +52,7 @@ private:
 
   monitoring_settings settings_;
   storage::lazy_connection db_;
-  const time_source& clock_;
+  wary_clock clock_;
   attempt_counter count_attempt_;
   repeated_task sending_{"Sending alerts"};
   std::map<std::uint64_t, attempt> attempts_;  ///< By ticket.

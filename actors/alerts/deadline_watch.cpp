@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "messages/time/clock_watch.hpp"
 #include "messages/time/time_text.hpp"
 #include "storage/alerts/rule_inputs.hpp"
 #include "storage/catalog/job_records.hpp"
@@ -89,9 +90,11 @@ void deadline_watch::search_history(storage::database& db, watched_job& watched,
   for (std::size_t limit = 16; cursor; limit = storage::max_run_page) {
     auto page = storage::list_runs(db, filter, limit, *cursor);
     for (const auto& record : page.runs) {
-      if (record.state == run_state::succeeded) {
-        const auto met_at =
-            watched.has_own_due_times ? record.due_at : round_up(record.ended_at.value_or(now));
+      // What ran under a clock that was ahead must not meet all the deadlines until that time.
+      if (record.state == run_state::succeeded && record.due_at <= now + least_clock_jump) {
+        const auto met_at = watched.has_own_due_times
+                                ? record.due_at
+                                : round_up(std::min(record.ended_at.value_or(now), now));
         watched.met_at = std::max(watched.met_at, met_at);
         watched.search_from = record.due_at;
         return;

@@ -1,5 +1,7 @@
 #include "actors/alerts/incident_life.hpp"
 
+#include <algorithm>
+
 namespace tickring {
 namespace {
 
@@ -64,6 +66,24 @@ void note_notice_sent(incident& open, instant now, duration remind_every) {
     open.notify_at = open.cleared_at ? recovery_due(open, now) : now + remind_every;
   }
   open.notified_at = now;
+}
+
+void date_no_later_than(incident& dated, instant now, duration remind_every) {
+  dated.opened_at = std::min(dated.opened_at, now);
+  for (auto* time : {&dated.cleared_at, &dated.closed_at, &dated.notified_at}) {
+    if (*time > now) {
+      *time = now;
+    }
+  }
+  if (dated.closed_at) {
+    return;
+  }
+  if (!dated.notified_at) {
+    dated.notify_at = now;
+  } else {
+    dated.notify_at =
+        dated.cleared_at ? recovery_due(dated, now) : instant(*dated.notified_at + remind_every);
+  }
 }
 
 }  // namespace tickring

@@ -24,9 +24,12 @@ notice_kind next_notice(const incident& open);
 
 void note_notice_sent(incident& open, instant now, duration remind_every);
 
+/// For one that has times in the future, because the clock has been set back since.
+void date_no_later_than(incident& dated, instant now, duration remind_every);
+
 /// It is over when it happens, so it gets no reminder and no recovery.
 constexpr bool is_one_off(alert_rule rule) {
-  return rule == alert_rule::duplicate;
+  return rule == alert_rule::duplicate || rule == alert_rule::clock_step;
 }
 
 }  // namespace tickring

@@ -9,8 +9,10 @@
 #include <set>
 
 #include "actors/alerts/notice.hpp"
+#include "messages/time/clock_watch.hpp"
 #include "storage/alerts/channels.hpp"
 #include "storage/alerts/outbox.hpp"
+#include "storage/alerts/rule_inputs.hpp"
 #include "storage/alerts/signals.hpp"
 #include "storage/catalog/job_records.hpp"
 
@@ -205,7 +207,13 @@ bool fold_signals(storage::database& db, const monitoring_settings& settings, in
       latest.emplace(std::move(key), std::move(each));
     }
     std::set<topic_key> changed;
+    std::vector<incident> incidents;
     for (const auto& signal : signals) {
+      // Each jump is told, however soon it follows the last.
+      if (signal.rule == alert_rule::clock_step) {
+        incidents.push_back(after_signal(nullptr, signal, now, settings.remind_every).value());
+        continue;
+      }
       const topic_key key{signal.job, topic_of(signal)};
       const auto found = latest.find(key);
       if (auto next = after_signal(found != latest.end() ? &found->second : nullptr, signal, now,
@@ -214,14 +222,26 @@ bool fold_signals(storage::database& db, const monitoring_settings& settings, in
         changed.insert(key);
       }
     }
-    std::vector<incident> incidents;
-    incidents.reserve(changed.size());
     for (const auto& key : changed) {
       incidents.push_back(std::move(latest.at(key)));
     }
     storage::save_incidents(db, incidents);
   });
   return signals.size() == signals_a_step;
+}
+
+void bring_back_from_future(storage::database& db, const monitoring_settings& settings, instant now) {
+  // The nodes' clocks may differ a little.
+  const instant future = now + least_clock_jump;
+  db.write([&] {
+    auto incidents = storage::load_incidents_dated_after(db, future);
+    for (auto& each : incidents) {
+      date_no_later_than(each, now, settings.remind_every);
+    }
+    storage::save_incidents(db, incidents);
+    storage::forget_digests_after(db, future);
+    storage::cap_deadlines_met(db, second_of(future));
+  });
 }
 
 bool have_gathered(const storage::waiting_alerts& waiting, instant now) {

@@ -30,7 +30,7 @@ std::string_view predicate_of(alert_rule rule) {
       "has no executor",
       "has a lagging time ring",
       "is running out of dates",
-      "has more runs waiting than its queue holds",
+      "skipped a run because a queue was full",
       "has a clock that jumped",
       "has a certificate that is near its end"};
   return predicates.at(static_cast<std::size_t>(rule));

@@ -65,6 +65,7 @@ constexpr auto line_wordings = std::to_array<line_wording>({
      "No executor in the group {group} is fit for it: {details}.", "; "},
     {line_code::unreachable_are_tried, "unreachable_are_tried",
      "Its runs are still tried on those that are unreachable."},
+    {line_code::clock_jumped, "clock_jumped", "On the node {node}, at {at}, {jump}."},
     {line_code::next_run, "next_run", "It runs next at {at}, in {wait}."},
     {line_code::next_run_is_due, "next_run_is_due", "It runs next at {at}, which is now due."},
     {line_code::next_run_after_delay, "next_run_after_delay",

@@ -41,6 +41,7 @@ enum class line_code {
   cannot_be_routed,
   executors_unfit,
   unreachable_are_tried,
+  clock_jumped,
   next_run,
   next_run_is_due,
   next_run_after_delay,

@@ -17,6 +17,7 @@
 #include "messages/model/routing_rules.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/time/time_text.hpp"
+#include "storage/alerts/incidents.hpp"
 #include "storage/first_of.hpp"
 #include "storage/history/runs.hpp"
 #include "storage/scheduling/leases.hpp"
@@ -26,6 +27,10 @@ namespace {
 
 /// How far back a job's audit entries are read to find who paused it.
 constexpr std::size_t changes_searched = 200;
+
+constexpr std::chrono::days clock_jumps_named_for{1};
+/// A glitch is a jump ahead and a jump back.
+constexpr std::size_t most_clock_jumps_named = 2;
 
 line_code code_of_outcome(run_state state) {
   constexpr std::array codes{line_code::run_planned,   line_code::run_queued, line_code::run_running,
@@ -66,6 +71,7 @@ public:
       say_what_happened_last();
     }
     say_what_blocks_it();
+    say_if_clock_jumped();
     say_when_next();
     return {job_.next_run_at, std::move(lines_)};
   }
@@ -263,6 +269,17 @@ private:
     say(line_code::executors_unfit, {{"group", job_.spec.group}}, std::move(troubles));
     if (!cannot_run) {
       say(line_code::unreachable_are_tried);
+    }
+  }
+
+  void say_if_clock_jumped() {
+    const storage::incident_filter recent{.rule = alert_rule::clock_step,
+                                          .opened_since = call_.now() - clock_jumps_named_for};
+    auto jumps = storage::list_incidents(call_.db, recent, most_clock_jumps_named);
+    std::ranges::reverse(jumps);
+    for (const auto& jump : jumps) {
+      say(line_code::clock_jumped,
+          {{"node", jump.about.subject}, {"at", local(jump.opened_at)}, {"jump", jump.about.cause}});
     }
   }
 

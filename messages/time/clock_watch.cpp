@@ -40,4 +40,8 @@ bool clock_watch::distrusts(due_time time) const {
       jumps_, [time](const jump_ahead& jump) { return time > jump.from.wall && time <= jump.to; });
 }
 
+instant clock_watch::believed(moment now) const {
+  return jumps_.empty() ? now.wall : kept_pace_since(jumps_.front().from, now.steady);
+}
+
 }  // namespace tickring

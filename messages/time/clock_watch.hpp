@@ -21,6 +21,9 @@ public:
   /// Whether a jump has passed over `time` within the last minute.
   bool distrusts(due_time time) const;
 
+  /// What the clock would show without a jump ahead that is under a minute old. `now` has been observed.
+  instant believed(moment now) const;
+
 private:
   struct jump_ahead {
     moment from;  ///< With the time that the clock should have shown.

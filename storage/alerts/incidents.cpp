@@ -51,6 +51,8 @@ std::vector<incident> list_incidents(database& db, const incident_filter& filter
   wanted.add("job_id = ?", filter.job);
   wanted.add("id = ?", filter.id);
   wanted.add("id < ?", filter.below_id);
+  wanted.add("rule_kind = ?", filter.rule);
+  wanted.add("opened_at >= ?", filter.opened_since);
   wanted.end_with("id DESC", limit);
   return load_incidents(db, wanted.sql, wanted.values);
 }
@@ -112,6 +114,11 @@ std::vector<incident> load_incidents_to_notify(database& db, instant now, instan
                         {reminders_until, now, limit});
 }
 
+std::vector<incident> load_incidents_dated_after(database& db, instant time) {
+  return load_incidents(db, "WHERE opened_at > ? OR cleared_at > ? OR closed_at > ? OR notified_at > ?",
+                        {time, time, time, time});
+}
+
 void save_incidents(database& db, std::vector<incident>& incidents) {
   static const table_shape shape{
       "incidents",
@@ -145,6 +152,10 @@ void save_large_digests(database& db, const std::vector<std::string>& keys, inst
     rows.add(key, sent_at);
   }
   db.insert({"alert_digests", {"digest", "sent_at"}}, rows, on_conflict::update);
+}
+
+void forget_digests_after(database& db, instant time) {
+  db.execute("DELETE FROM alert_digests WHERE sent_at > ?", {time});
 }
 
 void close_incidents_of_deleted_jobs(database& db, instant now) {

@@ -21,6 +21,8 @@ struct incident_filter {
   std::optional<bool> resolved;
   std::optional<std::int64_t> id;
   std::optional<std::int64_t> below_id;
+  std::optional<alert_rule> rule;
+  std::optional<instant> opened_since;
 };
 
 /// Up to `limit`, newest first.
@@ -56,14 +58,18 @@ bool has_due_reminder(database& db, instant now);
 std::vector<incident> load_incidents_to_notify(database& db, instant now, instant reminders_until,
                                                std::size_t limit);
 
+/// Those that were opened, cleared, closed or told after `time`.
+std::vector<incident> load_incidents_dated_after(database& db, instant time);
+
 /// In the caller's transaction. Gives an id to those that have none.
 void save_incidents(database& db, std::vector<incident>& incidents);
 
 /// When each large digest after `since` was sent, by its key.
 std::map<std::string, instant> load_large_digests(database& db, instant since);
 
-/// In the caller's transaction.
+// Both in the caller's transaction.
 void save_large_digests(database& db, const std::vector<std::string>& keys, instant sent_at);
+void forget_digests_after(database& db, instant time);
 
 // -- Tidying. Each makes a transaction of its own, and only if there is something to change.
 

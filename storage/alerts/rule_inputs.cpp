@@ -59,4 +59,8 @@ void save_deadlines_met(database& db, const std::map<job_id, due_time>& met) {
       [&] { db.insert({"deadlines_met", {"job_id", "met_at"}}, rows, on_conflict::update); });
 }
 
+void cap_deadlines_met(database& db, due_time latest) {
+  db.execute("UPDATE deadlines_met SET met_at = ? WHERE met_at > ?", {latest, latest});
+}
+
 }  // namespace tickring::storage

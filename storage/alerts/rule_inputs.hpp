@@ -37,4 +37,7 @@ std::vector<job_with_deadline> load_jobs_with_deadlines(database& db);
 /// Records up to when each job has met its deadlines, in a transaction of its own if there is any.
 void save_deadlines_met(database& db, const std::map<job_id, due_time>& met);
 
+/// No deadline after `latest` counts as met. In the caller's transaction.
+void cap_deadlines_met(database& db, due_time latest);
+
 }  // namespace tickring::storage

@@ -58,11 +58,13 @@ raised_conditions load_raised_conditions(database& db) {
 }
 
 std::vector<job_id> alerting_jobs(database& db) {
+  using enum alert_rule;
+  static const auto sql = fmt::format(
+      "SELECT job_id FROM incidents WHERE closed_at IS NULL AND rule_kind IN ({0}) AND cleared_at IS NULL "
+      "UNION SELECT job_id FROM alert_signals WHERE rule_kind IN ({0}) AND clears = 0 ORDER BY 1",
+      number_list(std::array{failed, timed_out, unknown, repeated_error, missed, queue_overflow}));
   std::vector<job_id> jobs;
-  for (const auto& [job] : db.select<job_id>(
-           "SELECT job_id FROM incidents WHERE closed_at IS NULL AND rule_kind <= ? AND cleared_at IS NULL "
-           "UNION SELECT job_id FROM alert_signals WHERE rule_kind <= ? AND clears = 0 ORDER BY 1",
-           {alert_rule::missed, alert_rule::missed})) {
+  for (const auto& [job] : db.select<job_id>(sql)) {
     jobs.push_back(job);
   }
   return jobs;

@@ -8,6 +8,7 @@ import pytest
 
 from api_support import add_user, handler_job, refused, shell_job
 from chat_sites import ROBOT_TOKEN, ChatSite
+from clocks import SteppingClock
 from database_servers import database_under_test
 from fakes import FakeSite
 from harness import wait_for
@@ -234,3 +235,13 @@ def test_in_a_cluster_one_node_sends_each_message(machine, site):
     assert subjects("alert") == ["job-a", "job-b", "late-a", "late-b"]
     assert "tickring_nodes 2" in nodes[1].http("GET", "/metrics", headers={
         "Authorization": f"Bearer {nodes[1].token}"}).text
+
+
+@pytest.mark.sqlite
+def test_why_names_a_jump_of_the_clock(machine):
+    clock = SteppingClock(machine.home)
+    server = machine.serve(env=clock.env)
+    server.apply(shell_job("job"))
+    clock.set_offset(3600)
+    wait_for(lambda: any("the clock jumped ahead by 1h" in line
+                         for line in server.call("GET", "/jobs/job/why")["lines"]), "the jump")

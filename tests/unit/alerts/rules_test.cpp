@@ -1,4 +1,6 @@
 #include "actors/ring/lag_watch.hpp"
+#include "messages/time/time_text.hpp"
+#include "storage/alerts/incidents.hpp"
 #include "storage/flows/backfills.hpp"
 #include "tests/unit/alerts/watched_testbed.hpp"
 
@@ -223,6 +225,57 @@ TEST_CASE("the ring is lagging after one very late tick or five late ones, and f
   CHECK(tick(0ms, 59));
   CHECK_FALSE(tick(0ms, 1));
   CHECK(tick(2s, 1));
+}
+
+TEST_CASE_METHOD(watched_testbed, "a glitch of the clock is told jump by jump, and raises nothing else") {
+  remind_every(1min);
+  apply("calendars: [{name: office, until: " + format_time(origin + 31 * 24h).substr(0, 10) + "}]");
+  set_job("deadline: 1h");
+  run_for(5s);
+  for (int glitches = 0; glitches < 2; ++glitches) {
+    step_clock(24h);
+    run_for(8s);
+    step_clock(-24h);
+    run_for(8s);
+    CHECK(news() == titles(2, "node " + node().settings.node_name + " has a clock that jumped"));
+  }
+  run_for(3min);
+  CHECK(news().empty());
+  CHECK(storage::count_open_incidents(store()).empty());
+}
+
+TEST_CASE_METHOD(watched_testbed, "an alert that was dated by a wrong clock goes out once that is set back") {
+  executor.handles({{.succeeds = false}});
+  set_job("");
+  step_clock(24h);
+  run_for(2min);
+  run_by_hand("job");
+  run_until([this] { return storage::count_open_incidents(store()).contains(alert_rule::failed); });
+  news();
+  const bool crashes = GENERATE(false, true);
+  if (crashes) {
+    node().crash();
+  }
+  step_clock(-24h);
+  if (crashes) {
+    node().start();
+  }
+  run_for(10s);
+  CHECK_THAT(news(), Catch::VectorContains(std::string("job failed")));
+}
+
+TEST_CASE_METHOD(watched_testbed,
+                 "a queue that overflows is an alert, which a success after a restart resolves") {
+  executor.handles({{.takes = 30s}, {}});
+  set_job("every: 5s, queue_limit: 1");
+  run_for(25s);
+  CHECK(news() == titles{"job skipped a run because a queue was full"});
+  // From here on nothing overflows, so only the store knows of the incident.
+  set_job("");
+  node().crash();
+  node().start();
+  run_for(30s);
+  CHECK(news() == titles{"Resolved: job skipped a run because a queue was full"});
 }
 
 }  // namespace tickring::harness
