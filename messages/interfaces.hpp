@@ -11,6 +11,7 @@
 #include <set>
 #include "messages/dispatching.hpp"
 #include "messages/model/call_failure.hpp"
+#include "messages/model/channel.hpp"
 #include "messages/model/group_summary.hpp"
 #include "messages/model/roster.hpp"
 
@@ -358,6 +359,7 @@ struct pulse {
   node_phase phase;
   std::string trouble;                 ///< Why it cannot schedule just now. Empty if it can.
   std::optional<duration> lagging_by;  ///< See `lag_watch`.
+  bool store_fails = false;            ///< The trouble is the store's.
 };
 /// Ended runs whose spans are to be exported.
 struct traced {
@@ -370,6 +372,12 @@ struct groups_changed {
 };
 struct ping {};
 struct notices_posted {};
+/// The store has answered a query.
+struct store_answered {
+  /// Set if they were read just now. They have their secrets filled in.
+  std::shared_ptr<const std::vector<channel_spec>> default_channels;
+};
+struct check_store {};
 struct look_up {
   std::uint64_t ticket;
 };
@@ -401,6 +409,9 @@ using upkeep_actor = actor_of<
     msg::done(msg::stop_upkeep),
     // From the alert judge, for the alert sender.
     void(msg::notices_posted),
+    // For the one alert that cannot go through the store: from the judge and the sender, from a timer, and
+    // from the calls that send it.
+    void(msg::store_answered), void(msg::check_store), void(msg::call_ended),
     // From its own timers: to start the children that are missing, to ping them, and to tell them of the
     // groups.
     void(msg::start), void(msg::wake), void(msg::summarize_groups)>;

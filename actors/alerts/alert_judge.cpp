@@ -92,7 +92,8 @@ alert_judge::round_outcome alert_judge::make_round(const node_condition& node,
         began.steady + std::max<steady_time::duration>(900ms, 5 * (clock_.now().steady - began.steady));
   }
   round_outcome outcome{.next_round_in = idle_round_every};
-  notifying_.attempt([&] { outcome = make_notices(); });
+  const bool answered = notifying_.attempt([&] { outcome = make_notices(); });
+  outcome.store_answered = answered;
   return outcome;
 }
 

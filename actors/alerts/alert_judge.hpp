@@ -28,6 +28,7 @@ public:
   struct round_outcome {
     bool posted_notices = false;
     duration next_round_in{};
+    bool store_answered = false;
   };
 
   /// `clock` must outlive it.

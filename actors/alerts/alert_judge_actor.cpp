@@ -23,6 +23,9 @@ public:
             node_.certificates = context_->certificates();
           }
           const auto round = judge_.make_round(node_, *groups_);
+          if (round.store_answered) {
+            self_->send(context_->supervisor, msg::store_answered{});
+          }
           if (round.posted_notices) {
             self_->send(context_->supervisor, msg::notices_posted{});
           }

@@ -14,6 +14,7 @@ namespace {
 /// An empty outbox is looked at only for the messages that another node has left there.
 constexpr duration empty_outbox_read_every{3000};
 constexpr duration waiting_messages_read_every{500};
+constexpr duration default_channels_read_every{5000};
 
 void log_fate(const alert_message& message, alert_message_fate fate, const std::string& error) {
   if (fate == alert_message_fate::delivered) {
@@ -36,7 +37,11 @@ alert_sender::alert_sender(monitoring_settings settings, storage::database_opene
 
 alert_sender::round_outcome alert_sender::make_round(const group_summaries& groups) {
   round_outcome outcome{.next_round_in = waiting_messages_read_every};
-  sending_.attempt([&] {
+  outcome.store_answered = sending_.attempt([&] {
+    if (const auto now = clock_.now().steady; now >= next_channel_reading_) {
+      outcome.default_channels = std::make_shared<const std::vector<channel_spec>>(read_default_channels());
+      next_channel_reading_ = now + default_channels_read_every;
+    }
     record_ended();
     if (storage::has_waiting_messages(db_.get())) {
       claim(groups, outcome.to_send);
@@ -45,6 +50,19 @@ alert_sender::round_outcome alert_sender::make_round(const group_summaries& grou
     }
   });
   return outcome;
+}
+
+std::vector<channel_spec> alert_sender::read_default_channels() {
+  const auto channels = storage::load_channels(db_.get());
+  std::vector<channel_spec> usable;
+  for (const auto& name : storage::default_channels(channels)) {
+    try {
+      usable.push_back(filled_in(channels.at(name), db_.get(), settings_));
+    } catch (const send_error& error) {
+      spdlog::debug("The channel {} cannot be used: {}", name, error.what());
+    }
+  }
+  return usable;
 }
 
 void alert_sender::claim(const group_summaries& groups, std::vector<outgoing_alert>& to_send) {

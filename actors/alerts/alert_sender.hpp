@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -22,6 +23,9 @@ public:
   struct round_outcome {
     std::vector<outgoing_alert> to_send;
     duration next_round_in{};
+    bool store_answered = false;
+    /// Set every few seconds, for the alert that the store is down.
+    std::shared_ptr<const std::vector<channel_spec>> default_channels;
   };
 
   /// `clock` must outlive it.
@@ -49,6 +53,7 @@ private:
 
   void claim(const group_summaries& groups, std::vector<outgoing_alert>& to_send);
   void record_ended();
+  std::vector<channel_spec> read_default_channels();
 
   monitoring_settings settings_;
   storage::lazy_connection db_;
@@ -57,6 +62,7 @@ private:
   repeated_task sending_{"Sending alerts"};
   std::map<std::uint64_t, attempt> attempts_;  ///< By ticket.
   std::uint64_t last_ticket_ = 0;
+  steady_time next_channel_reading_{};
 };
 
 }  // namespace tickring

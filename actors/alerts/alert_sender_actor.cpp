@@ -1,4 +1,5 @@
 #include "actors/alerts/alert_sender.hpp"
+#include "actors/alerts/start_sending.hpp"
 #include "actors/upkeep_shell.hpp"
 
 namespace tickring {
@@ -53,6 +54,9 @@ private:
 
   void make_round() {
     auto round = sender_.make_round(*groups_);
+    if (round.store_answered) {
+      self_->send(context_->supervisor, msg::store_answered{std::move(round.default_channels)});
+    }
     for (auto& alert : round.to_send) {
       fetch_logs_and_send(std::make_shared<outgoing_alert>(std::move(alert)));
     }
@@ -84,11 +88,7 @@ private:
   }
 
   void send(const std::shared_ptr<const outgoing_alert>& alert) {
-    calls_.start(call_pool::alerts, msg::call_ended{alert->ticket},
-                 [alert, now = context_->clock->now().wall](
-                     outside_services& outside, const std::stop_token& stop, msg::call_ended& /*outcome*/) {
-                   outside.send_notice(alert->channel, alert->notice, now, stop);
-                 });
+    start_sending(calls_, alert, context_->clock->now().wall);
   }
 
   void count_attempt(channel_kind kind, alert_message_fate fate) const {

@@ -64,7 +64,8 @@ public:
         [this](const msg::ticked& tick) {
           setup_.board->update([&tick](node_status& status) { status.tick_lag = tick.lag; });
           if (upkeep_ && running_) {
-            self_->send(upkeep_, msg::pulse{phase_, troubles_.most_pressing(), tick.lagging_by});
+            self_->send(upkeep_, msg::pulse{phase_, troubles_.most_pressing(), tick.lagging_by,
+                                            troubles_.store_fails()});
           }
         },
         [this](const msg::trouble& reported) {

@@ -44,6 +44,10 @@ public:
     return causes_.empty() ? "" : causes_.begin()->second;
   }
 
+  bool store_fails() const {
+    return causes_.size() > causes_.count(trouble_source::clock);
+  }
+
 private:
   std::map<trouble_source, std::string> causes_;
   bool writes_work_ = false;  ///< A read that works does not show that.

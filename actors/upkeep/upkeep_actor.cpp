@@ -1,5 +1,7 @@
 #include <map>
 
+#include "actors/alerts/start_sending.hpp"
+#include "actors/alerts/store_alarm.hpp"
 #include "actors/shell.hpp"
 #include "actors/upkeep_context.hpp"
 
@@ -17,13 +19,17 @@ enum class upkeep_duty { alert_judge, alert_sender, pruning, discovery, traces, 
 constexpr std::array<std::string_view, 6> duty_names{"judging alerts", "sending alerts",   "pruning",
                                                      "discovery",      "exporting traces", "the heartbeat"};
 
-/// Restarts each child alone, as none holds anything that another relies on.
+/// Restarts each child alone, as none holds anything that another relies on. It also sends the alert that the
+/// store is down, since the children that handle alerts may be stuck in a query then.
 class upkeep_state {
 public:
   using interface = upkeep_actor;
   static constexpr const char* name = "upkeep";
 
-  upkeep_state(interface::pointer self, upkeep_context context) : self_(self) {
+  upkeep_state(interface::pointer self, upkeep_context context)
+      : self_(self),
+        store_alarm_(context.scheduling.node_name, context.monitoring.public_url),
+        calls_(self, context.outside) {
     context.supervisor = self;
     context_ = std::make_shared<const upkeep_context>(std::move(context));
   }
@@ -38,6 +44,7 @@ public:
     self_->set_down_handler([this](const caf::down_msg& down) { child_down(down); });
     start_missing_children();
     self_->delayed_send(self_, children_pinged_every, msg::wake{});
+    self_->delayed_send(self_, store_alarm::checked_every, msg::check_store{});
     return {
         [this](const msg::pulse& pulse) { take_pulse(pulse); },
         [this](const msg::burst& coming) { tell(upkeep_duty::pruning, pruning_, coming); },
@@ -50,6 +57,14 @@ public:
         [this](msg::traced& traced) { pass_on(std::move(traced)); },
         [this](msg::stop_upkeep) { return stop(); },
         [this](msg::notices_posted posted) { tell(upkeep_duty::alert_sender, alert_sender_, posted); },
+        [this](const msg::store_answered& answered) {
+          store_alarm_.note_answer();
+          if (answered.default_channels) {
+            store_alarm_.set_channels(*answered.default_channels);
+          }
+        },
+        [this](msg::check_store) { check_store(); },
+        [this](const msg::call_ended& ended) { store_alarm_.attempt_ended(ended.ticket, ended.failure); },
         [this](msg::start) { start_missing_children(); },
         [this](msg::wake) { ping_children(); },
         [this](msg::summarize_groups) { share_groups(); },
@@ -69,6 +84,7 @@ private:
   void take_pulse(const msg::pulse& pulse) {
     // The judge must know the groups before it hears that the node is scheduling.
     share_groups();
+    store_alarm_.note_trouble(pulse.store_fails ? pulse.trouble : "");
     const auto before = std::exchange(pulse_, pulse);
     if (pulse.phase != before.phase || pulse.lagging_by != before.lagging_by) {
       tell(upkeep_duty::alert_judge, alert_judge_, pulse);
@@ -98,6 +114,17 @@ private:
       context_->board->measure(
           [&traced](node_meters& meters) { meters.traces_dropped += traced.runs.size(); });
     }
+  }
+
+  void check_store() {
+    if (is_stopping_) {
+      return;
+    }
+    const auto now = context_->clock->now().wall;
+    for (auto& alert : store_alarm_.check(now)) {
+      start_sending(calls_, std::make_shared<const outgoing_alert>(std::move(alert)), now);
+    }
+    self_->delayed_send(self_, store_alarm::checked_every, msg::check_store{});
   }
 
   // -- Supervising
@@ -242,6 +269,8 @@ private:
 
   interface::pointer self_;
   upkeep_context_ptr context_;
+  store_alarm store_alarm_;
+  blocking_calls<interface> calls_;
 
   std::map<upkeep_duty, upkeep_child> children_;  ///< Those that are running.
   std::map<upkeep_duty, caf::actor_addr> stuck_;  ///< Those that were replaced, and have yet to end.

@@ -1340,7 +1340,7 @@ components:
         rule:
           enum: [failed, timed_out, unknown, repeated_error, missed, slow, duplicate, breaker_open, deadline,
                  no_executor, ring_lag, calendar_ending, queue_overflow, clock_step,
-                 certificate_ending]
+                 certificate_ending, store_down]
         subject: {type: string, description: "The name of the job, group, node or calendar."}
         title: {type: string, description: "The rule and the subject in words, such as `backup failed`."}
         job: {type: [string, "null"]}

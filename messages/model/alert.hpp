@@ -26,12 +26,13 @@ enum class alert_rule {
   queue_overflow,
   clock_step,
   certificate_ending,
+  store_down,
 };
 constexpr auto names_of(alert_rule /*tag*/) {
   return std::to_array<std::string_view>({"failed", "timed_out", "unknown", "repeated_error", "missed",
                                           "slow", "duplicate", "breaker_open", "deadline", "no_executor",
                                           "ring_lag", "calendar_ending", "queue_overflow", "clock_step",
-                                          "certificate_ending"});
+                                          "certificate_ending", "store_down"});
 }
 
 /// "This is wrong" or, with `clears`, "this is right again". Saying either twice does no harm.

@@ -162,3 +162,17 @@ def test_under_a_size_cap_the_file_levels_off_and_the_totals_go_on(machine):
     assert file_bytes < 6 * cap
     assert server.api("GET", f"/runs/{first['id']}").status == 404
     assert server.runs("loud-0", state="succeeded")
+
+
+def test_a_store_that_cannot_be_written_is_an_alert(machine, site):
+    jobs = machine.write("jobs.yaml", f"channels: [{{name: ops, webhook: '{site.url}'}}]\n"
+                                      "jobs: [{name: tick, every: 1s, shell: 'true'}]")
+    server = machine.serve("--jobs", jobs)
+    server.wait_for_runs("tick")
+
+    def events():
+        return [each.json["event"] for each in site.requests if each.json["alerts"][0]["rule"] == "store_down"]
+
+    with locked_store(server):
+        wait_for(events, "the alert")
+    wait_for(lambda: events() == ["alert", "recovery"], "the recovery")

@@ -136,4 +136,47 @@ TEST_CASE("the end of an output is whole characters, with no control codes") {
   CHECK(end_of_output("\x1b[31mred\r\n", 99) == "[31mred");
 }
 
+TEST_CASE_METHOD(watched_testbed, "a store that is down is one alert and one recovery, and a blip is none") {
+  add_channel("billing");
+  set_job("every: 1s, misfire_threshold: 1h, overlap: allow");
+  run_for(10s);
+  const std::string fault = GENERATE("unreachable", "full", "hung");
+  CAPTURE(fault);
+  const auto outage = [&](time_span how_long) {
+    auto& faults = node().store;
+    faults.unreachable = fault == "unreachable";
+    faults.disk_full = fault == "full";
+    if (fault == "hung") {
+      faults.query_takes = [this, until = now().steady + how_long](std::string_view sql) {
+        // The harness adds up the queries of a round, so one of the judge's and one of the sender's stand for
+        // all.
+        const bool hangs = sql.starts_with("SELECT (SELECT MIN(id) FROM alert_signals") ||
+                           sql.starts_with("SELECT 1 FROM alert_outbox");
+        return hangs ? std::chrono::ceil<time_span>(until - now().steady) : time_span{};
+      };
+    }
+    run_for(how_long);
+    faults.unreachable = faults.disk_full = false;
+    faults.query_takes = nullptr;
+  };
+  const auto news_of_store = [this] {
+    auto all = news();
+    std::erase_if(all, [](const std::string& title) { return !title.ends_with("cannot use its store"); });
+    return all;
+  };
+  outage(3s);
+  run_for(30s);
+  CHECK(news_of_store().empty());
+
+  const auto title = "node " + node().settings.node_name + " cannot use its store";
+  outage(50s);
+  REQUIRE(news_of_store() == titles{title});
+  CHECK(sent().back().channel == "ops");
+  outside().channels["ops"].error = "HTTP 503";
+  run_for(20s);
+  outside().channels["ops"].error.clear();
+  run_for(5min);
+  CHECK(news_of_store() == titles{"Resolved: " + title});
+}
+
 }  // namespace tickring::harness

@@ -56,6 +56,7 @@ export const chinese = {
   "Calendar runs out": "日历即将到期",
   "Queue overflows": "队列已满",
   "Certificate runs out": "证书即将到期",
+  "Store is down": "存储不可用",
   "Clock jumped": "时钟跳变",
   "Calendar, window and spread": "日历、有效期与错峰",
   Calendars: "日历",

@@ -26,6 +26,7 @@ const ruleNames: Record<Alert["rule"], Phrase> = {
   queue_overflow: "Queue overflows",
   clock_step: "Clock jumped",
   certificate_ending: "Certificate runs out",
+  store_down: "Store is down",
 };
 
 export function ruleName(rule: Alert["rule"]): string {
