@@ -124,6 +124,9 @@ void migrate_to_format_2(database& db) {
   }
   give_reasons_their_codes(db);
   db.define("ALTER TABLE calendars ADD COLUMN added_dates LONG_TEXT");
+  // An `unknown` run's alert and its flow wait for a late result.
+  db.define("ALTER TABLE alert_signals ADD COLUMN held_until INT64");
+  db.define("ALTER TABLE runs ADD COLUMN flow_waits INT64");
   db.define("ALTER TABLE jobs ADD COLUMN occurrences_until INT64 NOT NULL DEFAULT 0");
   db.define("ALTER TABLE jobs ADD COLUMN from_xxl_job INT64 NOT NULL DEFAULT 0");
   db.define("UPDATE jobs SET from_xxl_job = 1 WHERE id IN (SELECT job_id FROM imported_jobs)");

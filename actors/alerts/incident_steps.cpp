@@ -197,9 +197,13 @@ private:
 }  // namespace
 
 bool fold_signals(storage::database& db, const monitoring_settings& settings, instant now) {
-  std::vector<alert_signal> signals;
+  storage::taken_signals taken;
   db.write([&] {
-    signals = storage::take_signals(db, signals_a_step);
+    taken = storage::take_signals(db, now, signals_a_step);
+    const auto& signals = taken.to_fold;
+    if (signals.empty()) {
+      return;
+    }
     using topic_key = std::pair<job_id, std::string>;
     std::map<topic_key, incident> latest;
     for (auto& each : storage::load_latest_incidents(db, jobs_named_in(signals))) {
@@ -227,7 +231,7 @@ bool fold_signals(storage::database& db, const monitoring_settings& settings, in
     }
     storage::save_incidents(db, incidents);
   });
-  return signals.size() == signals_a_step;
+  return taken.more_wait;
 }
 
 void bring_back_from_future(storage::database& db, const monitoring_settings& settings, instant now) {
@@ -239,6 +243,7 @@ void bring_back_from_future(storage::database& db, const monitoring_settings& se
       date_no_later_than(each, now, settings.remind_every);
     }
     storage::save_incidents(db, incidents);
+    storage::hold_signals_afresh(db, now);
     storage::forget_digests_after(db, future);
     storage::cap_deadlines_met(db, second_of(future));
   });

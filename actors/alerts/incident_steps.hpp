@@ -13,7 +13,8 @@ namespace tickring {
 /// Folds a batch of signals into incidents. Returns whether more are waiting.
 bool fold_signals(storage::database& db, const monitoring_settings& settings, instant now);
 
-/// Mends what a clock that was ahead has dated in the future, so that no notice waits for that time.
+/// Mends what a clock that was ahead has dated in the future, so that no notice waits for that time. It is
+/// for a start too, and held signals then wait afresh.
 void bring_back_from_future(storage::database& db, const monitoring_settings& settings, instant now);
 
 /// Whether notices are due, and their incidents have had a moment to gather.

@@ -114,7 +114,9 @@ void run_alarms::raise_sparingly(alert_rule rule, const run& record, const std::
   } else {
     (rule == alert_rule::missed ? known.missing : known.failing) = true;
   }
-  if (rule != known.signalled || std::chrono::abs(now - known.signalled_at) >= same_signal_after) {
+  // The signal of an `unknown` run is dropped if its result comes, so it cannot stand for another's.
+  if (rule == alert_rule::unknown || rule != known.signalled ||
+      std::chrono::abs(now - known.signalled_at) >= same_signal_after) {
     known.signalled = rule;
     known.signalled_at = now;
     raise(signal_about(rule, record, cause));

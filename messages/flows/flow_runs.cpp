@@ -68,7 +68,7 @@ join_verdict judge_join(const flow_runs& runs, run_id root, const std::vector<jo
       continue;
     }
     const auto* parent = runs.deciding(root, edge.parent);
-    if (parent == nullptr || !parent->ended) {
+    if (parent == nullptr || !parent->ended || parent->awaits_late_result) {
       all_ended = false;
     } else if (!meets(*parent, edge.awaits)) {
       return {.blocker = parent};

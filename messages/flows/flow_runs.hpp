@@ -23,6 +23,7 @@ struct flow_run {
   run_state state = run_state::planned;
   bool ended = false;
   run_reason reason;
+  bool awaits_late_result = false;  ///< It has ended as `unknown`, and does not yet decide a join.
 };
 
 using jobs_by_due = std::map<due_time, std::set<job_id>>;

@@ -35,6 +35,10 @@ constexpr auto names_of(alert_rule /*tag*/) {
                                           "certificate_ending", "store_down"});
 }
 
+/// Java executors send a result again within 30 s. For this long an `unknown` run raises no alert, and its
+/// flow waits.
+inline constexpr std::chrono::seconds late_result_awaited_for{40};
+
 /// "This is wrong" or, with `clears`, "this is right again". Saying either twice does no harm.
 struct alert_signal {
   alert_rule rule = alert_rule::failed;

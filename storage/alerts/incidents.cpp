@@ -88,9 +88,9 @@ bool close_incident(database& db, std::int64_t id, instant now) {
 waiting_alerts find_waiting_alerts(database& db, instant now) {
   const auto [first_signal, first_due, last_due] =
       db.select<std::optional<std::int64_t>, std::optional<instant>, std::optional<instant>>(
-            "SELECT (SELECT MIN(id) FROM alert_signals), MIN(notify_at), MAX(notify_at) FROM incidents "
-            "WHERE notify_at <= ?",
-            {now})
+            "SELECT (SELECT MIN(id) FROM alert_signals WHERE held_until IS NULL OR held_until <= ?), "
+            "MIN(notify_at), MAX(notify_at) FROM incidents WHERE notify_at <= ?",
+            {now, now})
           .front();
   return {first_signal.has_value(), first_due, last_due};
 }

@@ -7,6 +7,63 @@
 #include "storage/schema.hpp"
 
 namespace tickring::storage {
+namespace {
+
+struct stored_signal {
+  std::int64_t id = 0;
+  alert_signal signal;
+  bool was_held = false;
+};
+
+/// Those that are still held are left out.
+std::vector<stored_signal> load_oldest_signals(database& db, instant now, std::size_t limit) {
+  std::vector<stored_signal> signals;
+  for (auto& [id, rule, job, subject, cause, run, due_at, clears, held_until] :
+       db.select<std::int64_t, alert_rule, job_id, std::string, std::string, run_id, std::optional<due_time>,
+                 bool, std::optional<instant>>(
+           "SELECT id, rule_kind, job_id, subject, cause, run_id, due_at, clears, held_until "
+           "FROM alert_signals WHERE held_until IS NULL OR held_until <= ? ORDER BY id LIMIT ?",
+           {now, limit})) {
+    signals.push_back(
+        {id, {rule, job, std::move(subject), std::move(cause), run, due_at, clears}, held_until.has_value()});
+  }
+  return signals;
+}
+
+/// The runs that these signals call `unknown`, and that no longer are.
+std::set<run_id> settled_runs_among(database& db, const std::vector<stored_signal>& signals) {
+  std::set<run_id> doubted;
+  for (const auto& each : signals) {
+    if (each.signal.rule == alert_rule::unknown) {
+      doubted.insert(each.signal.run);
+    }
+  }
+  std::set<run_id> settled;
+  if (doubted.empty()) {
+    return settled;
+  }
+  for (const auto& [id, state] : db.select<run_id, run_state>(
+           fmt::format("SELECT id, state FROM runs WHERE id IN ({})", number_list(doubted)))) {
+    if (state != run_state::unknown) {
+      settled.insert(id);
+    }
+  }
+  return settled;
+}
+
+void drop_held_signals_of(database& db, const std::map<job_id, std::int64_t>& recoveries) {
+  std::vector<job_id> jobs;
+  jobs.reserve(recoveries.size());
+  for (const auto& [job, signal] : recoveries) {
+    jobs.push_back(job);
+  }
+  if (!jobs.empty()) {
+    db.execute(fmt::format("DELETE FROM alert_signals WHERE held_until IS NOT NULL AND job_id IN ({})",
+                           number_list(jobs)));
+  }
+}
+
+}  // namespace
 
 void signal_alerts(database& db, const std::vector<alert_signal>& signals) {
   static const table_shape shape{
@@ -70,19 +127,49 @@ std::vector<job_id> alerting_jobs(database& db) {
   return jobs;
 }
 
-std::vector<alert_signal> take_signals(database& db, std::size_t limit) {
-  std::vector<alert_signal> signals;
-  std::int64_t last = 0;
-  for (auto& [id, rule, job, subject, cause, run, due_at, clears] :
-       db.select<std::int64_t, alert_rule, job_id, std::string, std::string, run_id, std::optional<due_time>,
-                 bool>("SELECT id, rule_kind, job_id, subject, cause, run_id, due_at, clears "
-                       "FROM alert_signals ORDER BY id LIMIT ?",
-                       {limit})) {
-    signals.push_back({rule, job, std::move(subject), std::move(cause), run, due_at, clears});
-    last = id;
+taken_signals take_signals(database& db, instant now, std::size_t limit) {
+  const auto oldest = load_oldest_signals(db, now, limit);
+  if (oldest.empty()) {
+    return {};
   }
-  db.execute("DELETE FROM alert_signals WHERE id <= ?", {last});
-  return signals;
+  const auto settled = settled_runs_among(db, oldest);
+  taken_signals taken{.more_wait = oldest.size() == limit};
+  std::vector<std::int64_t> removed;
+  std::vector<std::int64_t> to_hold;
+  std::map<job_id, std::int64_t> recoveries;
+  for (const auto& [id, signal, was_held] : oldest) {
+    if (signal.clears && signal.rule == alert_rule::failed) {
+      recoveries[signal.job] = id;
+    }
+  }
+  for (const auto& [id, signal, was_held] : oldest) {
+    const bool is_unknown = signal.rule == alert_rule::unknown && !signal.clears;
+    const auto recovery = recoveries.find(signal.job);
+    const bool is_moot = is_unknown && (settled.contains(signal.run) ||
+                                        (recovery != recoveries.end() && recovery->second > id));
+    if (is_unknown && !is_moot && !was_held) {
+      to_hold.push_back(id);
+      continue;
+    }
+    removed.push_back(id);
+    if (!is_moot) {
+      taken.to_fold.push_back(signal);
+    }
+  }
+  drop_held_signals_of(db, recoveries);
+  if (!removed.empty()) {
+    db.execute(fmt::format("DELETE FROM alert_signals WHERE id IN ({})", number_list(removed)));
+  }
+  if (!to_hold.empty()) {
+    db.execute(fmt::format("UPDATE alert_signals SET held_until = ? WHERE id IN ({})", number_list(to_hold)),
+               {instant(now + late_result_awaited_for)});
+  }
+  return taken;
+}
+
+void hold_signals_afresh(database& db, instant now) {
+  db.execute("UPDATE alert_signals SET held_until = ? WHERE held_until IS NOT NULL",
+             {instant(now + late_result_awaited_for)});
 }
 
 }  // namespace tickring::storage

@@ -24,7 +24,17 @@ raised_conditions load_raised_conditions(database& db);
 /// The jobs that may have an incident which a success would clear, in order.
 std::vector<job_id> alerting_jobs(database& db);
 
-/// Removes the oldest signals, in the caller's transaction.
-std::vector<alert_signal> take_signals(database& db, std::size_t limit);
+struct taken_signals {
+  std::vector<alert_signal> to_fold;
+  bool more_wait = false;
+};
+
+/// Removes up to `limit` of the oldest signals, in the caller's transaction. That of an `unknown` run is
+/// first held for `late_result_awaited_for`, and is dropped if the run settles or its job recovers meanwhile.
+taken_signals take_signals(database& db, instant now, std::size_t limit);
+
+/// Starts the wait of each held signal again, in the caller's transaction. No result could come while the
+/// server was down.
+void hold_signals_afresh(database& db, instant now);
 
 }  // namespace tickring::storage

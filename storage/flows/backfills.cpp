@@ -97,16 +97,17 @@ std::size_t start_next_flows(database& db, backfill& progress, instant now) {
 }
 
 auto runs_of_backfill_flow(database& db, run_id root, due_time due_at) {
-  return db.select<run_id, job_id, run_state, std::optional<instant>>(
-      "SELECT id, job_id, state, ended_at FROM runs WHERE source <> 0 AND source = ? AND due_at = ? "
-      "AND COALESCE(root_id, id) = ?",
+  return db.select<run_id, job_id, run_state, std::optional<instant>, std::optional<int>>(
+      "SELECT id, job_id, state, ended_at, flow_waits FROM runs WHERE source <> 0 AND source = ? "
+      "AND due_at = ? AND COALESCE(root_id, id) = ?",
       {run_source::backfill, due_at, root});
 }
 
 std::vector<run_progress> progress_of_flow(database& db, run_id root, due_time due_at) {
   std::vector<run_progress> runs;
-  for (const auto& [id, job, state, ended_at] : runs_of_backfill_flow(db, root, due_at)) {
-    runs.push_back({id, state, ended_at.has_value()});
+  for (const auto& [id, job, state, ended_at, flow_waits] : runs_of_backfill_flow(db, root, due_at)) {
+    const bool awaits_late_result = state == run_state::unknown && flow_waits.has_value();
+    runs.push_back({id, state, ended_at.has_value() && !awaits_late_result});
   }
   return runs;
 }
@@ -191,7 +192,7 @@ std::vector<note_id> cancel_backfill(database& db, backfill target, const std::s
   std::vector<note> cancels;
   for (const auto& [root, due_at] : db.select<run_id, due_time>(
            "SELECT root_id, due_at FROM backfill_flows WHERE backfill_id = ?", {target.id})) {
-    for (const auto& [id, job, state, ended_at] : runs_of_backfill_flow(db, root, due_at)) {
+    for (const auto& [id, job, state, ended_at, flow_waits] : runs_of_backfill_flow(db, root, due_at)) {
       if (!ended_at) {
         cancels.push_back({.kind = note_kind::cancel, .job = job, .subject = id, .detail = by});
       }

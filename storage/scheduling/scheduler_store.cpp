@@ -109,6 +109,7 @@ inheritance scheduler_store::inherit(std::vector<partition_id> partitions) {
              of_theirs("breakers"))) {
       left.breakers.push_back(std::make_from_tuple<breaker_state>(row));
     }
+    waiting_flows_.load(db_, clock_.now().steady);
     left.alerting_jobs = alerting_jobs(db_);
     covered = db_.select<note_id, job_id, partition_id>(
         fmt::format("SELECT id, notes.job_id, partition_id FROM notes {} AND kind = ?", of_theirs("notes")),
@@ -136,6 +137,10 @@ void scheduler_store::release_lease() {
 }
 
 due_work scheduler_store::read_due(due_time horizon, std::size_t limit) {
+  if (const auto ends = waiting_flows_.overdue(clock_.now().steady); !ends.empty() && !held_.empty()) {
+    write_under_lease([&] { end_flow_waits(db_, ends, clock_.now().wall); });
+    waiting_flows_.forget(ends);
+  }
   due_work work;
   notes_by_id fresh_notes;
   reset_since_read_.clear();
@@ -213,7 +218,8 @@ commit_receipt scheduler_store::commit(const group_commit& batch) {
     save_outputs(db_, batch.outputs);
     save_breakers(batch.breakers);
     reset_cursors(batch.cursors);
-    auto notes_left = start_children(db_, batch.parents, batch.at);
+    auto notes_left =
+        start_children(db_, waiting_flows_.start_waits(db_, batch, clock_.now().steady), batch.at);
     notes_left += advance_backfills(db_, batch.backfill_roots, batch.at);
     notes_left += change_slots(db_, batch.slots);
     receipt.left_notes = notes_left > 0 || !batch.moves.empty();

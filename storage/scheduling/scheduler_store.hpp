@@ -13,6 +13,7 @@
 #include "storage/records/notes.hpp"
 #include "storage/scheduling/job_cache.hpp"
 #include "storage/scheduling/leases.hpp"
+#include "storage/scheduling/waiting_flows.hpp"
 
 namespace tickring::storage {
 
@@ -29,6 +30,7 @@ public:
   void release_lease();
 
   /// The news that no earlier call returned, and up to `limit` jobs due by `horizon`, the earliest first.
+  /// Before that it ends the `waiting_flows` whose time is over, so that the runs they start are in the news.
   due_work read_due(due_time horizon, std::size_t limit);
 
   /// See `plan_again_after_wrong_clock`.
@@ -70,6 +72,7 @@ private:
   std::set<partition_id> held_;  ///< Those whose open runs the actors have been given.
   notes_by_id delivered_notes_;
   std::set<job_id> reset_since_read_;  ///< A plan from the last read would undo their new cursors.
+  waiting_flows waiting_flows_;
 };
 
 }  // namespace tickring::storage

@@ -199,7 +199,7 @@ TEST_CASE_METHOD(fixture, "a late result settles an unknown run, once") {
   set_job("");
   set_job("after: [j]", "child");
   const auto id = run_now();
-  run_for(1min);
+  run_until([this] { return states("child") == "skipped"; }, 3min);
   REQUIRE(state_of(id) == run_state::unknown);
   crash_for(1s);
   settle();

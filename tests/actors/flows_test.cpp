@@ -1,3 +1,4 @@
+#include "storage/flows/backfills.hpp"
 #include "storage/flows/flow_graph.hpp"
 #include "tests/actors/fixture.hpp"
 
@@ -103,13 +104,47 @@ TEST_CASE_METHOD(diamond, "a failed root can be re-run") {
   CHECK(states("last") == "skipped succeeded");
 }
 
-TEST_CASE_METHOD(diamond, "a late success starts what its doubt had blocked") {
-  handlings["left"].result = result_fate::first_try_fails;
+TEST_CASE_METHOD(diamond, "a result that is sent again soon blocks no child") {
+  const std::string late = GENERATE("top", "left");
+  handlings[late].result = result_fate::first_try_fails;
   run_now("top");
-  run_until([this] { return states("last") == "skipped"; }, 29s);
-  CHECK_THAT(runs("last").front().reason.text, Contains("unknown"));
+  run_until([&] { return states(late) == "unknown"; }, 29s);
+  run_for(2min);
+  CHECK(states("join") == "succeeded");
+  CHECK(states("last") == "succeeded");
+}
+
+TEST_CASE_METHOD(diamond, "a run that stays unknown blocks its children, and a late success starts them") {
+  handlings["left"].result = result_fate::lost;
+  // Its end has the join judged while the other parent's result is awaited.
+  handlings["right"].takes = 40s;
+  run_now("top");
+  run_until([this] { return states("left") == "unknown" && runs("left").front().ended_at; }, 10min);
+  run_for(20s);
+  if (GENERATE(false, true)) {
+    crash_for(1min);
+  }
+  run_for(15s);
+  CHECK(runs("join").empty());
   run_for(30s);
+  REQUIRE(states("last") == "skipped");
+  CHECK_THAT(runs("last").front().reason.text, Contains("unknown"));
+  node().report_results(std::nullopt, {{.id = runs("left").front().id}}, [](auto) {});
+  run_for(5s);
   CHECK(states("last") == "skipped succeeded");
+}
+
+TEST_CASE_METHOD(fixture, "a backfill counts an unknown run only once no late result has come") {
+  const bool is_lost = GENERATE(false, true);
+  a.handles({{.result = is_lost ? result_fate::lost : result_fate::first_try_fails}});
+  set_job("every: 1h");
+  const auto plan = storage::plan_backfill(store(), job("j"), "UTC", origin - 1h, origin - 1s, false);
+  change_store([&](storage::database& db) { storage::start_backfill(db, plan, now().wall); });
+  run_until([this] { return states() == "unknown"; }, 10min);
+  run_for(10min);
+  const auto progress = storage::list_backfills(store(), {}, 1).at(0);
+  CHECK(progress.state == backfill_state::done);
+  CHECK(progress.failed == (is_lost ? 1 : 0));
 }
 
 TEST_CASE_METHOD(diamond, "a root that never started begins no flow") {

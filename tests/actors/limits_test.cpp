@@ -214,11 +214,12 @@ TEST_CASE_METHOD(slow_group, "a backfill counts a due time as under way until it
 }
 
 TEST_CASE_METHOD(slow_group, "a late failure starts no retry once its backfill has moved on") {
-  a.handles({{.succeeds = false, .result = result_fate::first_try_fails}, {.takes = 1min}});
+  a.handles({{.succeeds = false, .result = result_fate::lost}, {.takes = 1min}});
   set_job("every: 10s, paused: true, retry: {count: 1, delay: 1s}");
   const auto id = backfill(-20, -1, 1);
-  run_until([&] { return progress(id).started == 2; }, 29s);
+  run_until([&] { return progress(id).started == 2; }, 3min);
   REQUIRE(run_due(-20).state == run_state::unknown);
+  node().report_results("", {{run_due(-20).id, result_kind::failed}}, [](auto /*outcome*/) {});
   run_for(2min);
   CHECK(started() == times{-20, -10});
   CHECK(states() == "failed succeeded");

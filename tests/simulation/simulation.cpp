@@ -405,7 +405,9 @@ private:
                                  return seen.ended || seen.state == execution_state::turned_away;
                                }) &&
            bed_.store().select_value<int>(
-               "SELECT (SELECT COUNT(*) FROM notes) + COUNT(*) FROM runs WHERE ended_at IS NULL") == 0;
+               "SELECT (SELECT COUNT(*) FROM notes) + COUNT(*) FROM runs WHERE ended_at IS NULL "
+               "OR (state = ? AND flow_waits IS NOT NULL)",
+               {run_state::unknown}) == 0;
   }
 
   dice chance_;

@@ -76,6 +76,33 @@ TEST_CASE_METHOD(watched_testbed, "a run whose result is lost is an alert") {
   CHECK(news() == titles{"job has a run whose outcome is unknown"});
 }
 
+TEST_CASE_METHOD(watched_testbed, "an unknown run is an alert only once no late result has come") {
+  executor.handles({{.takes = 1s, .result = result_fate::lost}});
+  set_job("");
+  const auto id = run_by_hand("job");
+  run_until([&] { return run_with_id(id).state == run_state::unknown; }, 10min);
+  run_for(10s);
+  if (GENERATE(false, true)) {
+    node().crash();
+    run_for(1min);
+    node().start();
+  }
+  run_for(25s);
+  CHECK(storage::list_incidents(store(), {.job = job("job").id}, 1).empty());
+  titles expected{"job has a run whose outcome is unknown"};
+  SECTION("none comes") {}
+  SECTION("a success comes") {
+    node().report_results(std::nullopt, {{.id = id}}, [](auto) {});
+    expected.clear();
+  }
+  SECTION("a failure comes") {
+    node().report_results(std::nullopt, {{.id = id, .kind = result_kind::failed}}, [](auto) {});
+    expected = {"job failed"};
+  }
+  run_for(30s);
+  CHECK(news() == expected);
+}
+
 TEST_CASE_METHOD(watched_testbed, "fires missed in an outage are one alert, resolved by the next success") {
   set_job("every: 20s, misfire_threshold: 4s");
   node().crash();
