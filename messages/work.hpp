@@ -199,6 +199,8 @@ struct cursor_reset {
   job_id job = 0;
   std::int64_t revision = 0;
   due_time next_due{};
+  /// The time counts from a clock that has just stepped back, which may have left it behind the store's.
+  bool follows_step_back = false;
 };
 
 /// A job goes to the partition that it belongs in, and its open runs with it.

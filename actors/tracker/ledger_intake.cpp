@@ -194,8 +194,11 @@ bool run_ledger::withdraw_if_off_schedule(open_run& entry) {
   if (is_premature(entry)) {
     // A `delay` job goes on from now, and any other has this time planned again when it comes.
     const bool is_delay = target.spec.schedule.kind == schedule_kind::delay;
-    const auto from_now = is_delay ? target.timetable.next_after(round_up(now_.wall)) : std::nullopt;
-    pending_.cursors.push_back({target.id, record.revision, from_now.value_or(record.due_at)});
+    const auto next_due =
+        target.timetable.next_after(is_delay ? round_up(now_.wall) : record.due_at - std::chrono::seconds{1});
+    if (next_due && !target.paused) {
+      pending_.cursors.push_back({target.id, record.revision, *next_due, is_delay});
+    }
     withdraw(entry);
     return true;
   }

@@ -286,7 +286,7 @@ void run_ledger::close(open_run& entry) {
     const auto next_due =
         target.timetable.next_after(clock_went_back ? ended : std::max(ended, record.due_at));
     if (next_due) {
-      pending_.cursors.push_back({target.id, record.revision, *next_due});
+      pending_.cursors.push_back({target.id, record.revision, *next_due, clock_went_back});
     }
   }
 }

@@ -1,4 +1,5 @@
 #include "actors/tracker/run_ledger.hpp"
+#include "actors/tracker/wrong_starts.hpp"
 #include "messages/model/misfire.hpp"
 #include "messages/model/routing_rules.hpp"
 
@@ -29,13 +30,6 @@ steady_time send_deadline(const dispatch_ref& each, const scheduler_settings& se
          std::max<duration>(executor_wait_of(target, settings, record.start_at), least_allowance);
 }
 
-/// A run that makes up for a misfire starts within moments, unless the clock has been set back since.
-bool is_make_up_for_wrong_clock(const dispatch_ref& each, instant now) {
-  const auto longest_in_line =
-      std::chrono::seconds{each.entry.job->spec.catch_up_limit / catch_up_runs_a_second};
-  return each.entry.is_make_up() && each.record().start_at > now + longest_in_line + least_clock_jump;
-}
-
 mark mark_for(const dispatch_ref& each, const std::string& address) {
   const auto& target = *each.entry.job;
   const auto& record = each.record();
@@ -55,8 +49,8 @@ mark mark_for(const dispatch_ref& each, const std::string& address) {
 
 void run_ledger::await_start(const dispatch_ref& each) {
   auto& record = each.record();
-  if (is_make_up_for_wrong_clock(each, now_.wall)) {
-    record.start_at = std::max(each.entry.record.due_at, second_of(now_.wall));
+  if (const auto start = start_after_wrong_clock(each, now_.wall)) {
+    record.start_at = *start;
     table_.apply(each, dispatch_event::start_moved);
   }
   const bool has_own_second = record.attempt > 1 || each.entry.record.source == run_source::schedule;

@@ -409,7 +409,9 @@ void scheduler_store::reset_cursors(const std::vector<cursor_reset>& resets) {
            number_list(ids)))) {
     for (auto [each, end] = by_job.equal_range(job); each != end; ++each) {
       if (const auto& reset = *each->second; reset.revision >= schedule_revision) {
-        next_due = std::min(next_due.value_or(reset.next_due), reset.next_due);
+        const auto from =
+            reset.follows_step_back ? std::max(reset.next_due, round_up(db_.now())) : reset.next_due;
+        next_due = std::min(next_due.value_or(from), from);
       }
     }
     cursors.add(job, next_due);

@@ -52,7 +52,7 @@ restart_points delete_premature_records(database& db, const std::string& in_part
   // runs.
   for (const auto& [id, job, due_at] : db.select<run_id, job_id, due_time>(
            fmt::format("SELECT runs.id, runs.job_id, due_at {} AND {} AND ended_at > ? "
-                       "AND (schedule_kind <> ? OR next_due IS NOT NULL)",
+                       "AND paused = 0 AND (schedule_kind <> ? OR next_due IS NOT NULL)",
                        replaceable_records(), in_partitions),
            {now, schedule_kind::delay})) {
     ids.push_back(id);

@@ -275,7 +275,9 @@ private:
     const auto end = story_.schedules.back().set_at;
     return std::ranges::any_of(past_.lasting_jumps, [&](const auto& jump) {
       const auto& [before, after] = jump;
-      return due > before.wall - 1s && due <= after.wall &&
+      // A node knows only that the jump came between two of its looks at the clock.
+      const auto noticed_within = past_.was_disturbed({after.steady, after.steady + 1s}) ? 15s : 1s;
+      return due > before.wall - 1s && due <= after.wall + noticed_within &&
              end.steady < past_.lasting_jumps.back().second.steady + 65s;
     });
   }
@@ -291,7 +293,8 @@ private:
       }
       return std::ranges::any_of(past_.clock_steps, [&](const auto& step) {
         const auto& [before, after] = step;
-        const auto given_up = after.steady + (*record.ended_at - after.wall);
+        // A stored time is cut to the millisecond.
+        const auto given_up = after.steady + (*record.ended_at + 1ms - after.wall);
         return after.wall > before.wall && given_up >= after.steady &&
                past_.was_disturbed({after.steady, given_up});
       });
