@@ -33,6 +33,16 @@ void leave_out_jobs_with_later_ranges(database& db, std::map<job_id, job_cursor>
   }
 }
 
+auto stored_cursors(database& db, const std::map<job_id, job_cursor>& jobs) {
+  std::vector<job_id> ids;
+  ids.reserve(jobs.size());
+  for (const auto& [job, cursor] : jobs) {
+    ids.push_back(job);
+  }
+  return db.select<job_id, std::optional<due_time>>(
+      fmt::format("SELECT job_id, next_due FROM cursors WHERE job_id IN ({})", number_list(ids)));
+}
+
 }  // namespace
 
 std::map<job_id, job_cursor> find_overdue_plans(const std::vector<fire>& open_runs,
@@ -60,8 +70,10 @@ void take_back_plans(database& db, std::map<job_id, job_cursor> overdue, std::ve
   });
   db.execute(fmt::format("DELETE FROM runs WHERE id IN ({})", number_list(ids)));
   row_batch cursors;
-  for (const auto& [job, cursor] : overdue) {
-    cursors.add(job, cursor.next_due);
+  for (const auto& [job, stored] : stored_cursors(db, overdue)) {
+    // It is further back already if the clock has been wrong.
+    const auto first = *overdue.at(job).next_due;
+    cursors.add(job, std::min(first, stored.value_or(first)));
   }
   db.update({"cursors", {"job_id", "next_due"}}, cursors);
 }

@@ -168,6 +168,9 @@ private:
   }
 
   void check_run(const run& record) {
+    if (is_open(record.state) && past_.awaits_its_true_time(record)) {
+      return;
+    }
     demand(!is_open(record.state) && record.ended_at, promise::true_state, record.id, "it never ended");
     demand(record.state == run_state::succeeded || record.reason.code != reason_code::none,
            promise::one_record, record.id, "its record gives no reason");

@@ -11,7 +11,7 @@ namespace {
 
 class flow_checker {
 public:
-  explicit flow_checker(const history& past) : story_(*past.flow) {
+  explicit flow_checker(const history& past) : past_(past), story_(*past.flow) {
     for (const auto& record : past.runs) {
       records_.emplace(record.id, &record);
       flows_[record.root][record.job].push_back(&record);
@@ -111,7 +111,8 @@ private:
       if (record->source == run_source::backfill && record->job == story_.top) {
         due_times.push_back(record->due_at);
       }
-      demand(record->ended_at.has_value(), promise::true_state, id, "it never ended");
+      demand(record->ended_at || past_.awaits_its_true_time(*record), promise::true_state, id,
+             "it never ended");
     }
     demand(due_times == story_.backfilled, promise::backfill, 0,
            "the due times did not get one run each, in order");
@@ -132,6 +133,7 @@ private:
     }
   }
 
+  const history& past_;
   const flow_story& story_;
   std::map<run_id, const run*> records_;
   std::map<run_id, runs_by_job> flows_;

@@ -79,6 +79,12 @@ struct history {
   std::string hang;                 ///< Set if the actors kept each other busy while no time passed.
   std::vector<std::string> events;  ///< For whoever reads a failure.
 
+  /// A broadcast was on its way out under a clock that was ahead. Its unsent shards wait for the true time.
+  bool awaits_its_true_time(const run& record) const {
+    return record.shards > 1 && !clock_steps.empty() &&
+           record.due_at > clock_steps.back().second.wall + std::chrono::minutes{15};
+  }
+
   bool was_disturbed(steady_interval during) const {
     return std::ranges::any_of(disturbances, [during](const steady_interval& trouble) {
       return trouble.from <= during.until && during.from <= trouble.until;
