@@ -39,6 +39,6 @@ def test_why_agrees_with_the_router_about_a_service_with_no_instance(server):
     assert not any("cannot run" in line for line in server.call("GET", "/jobs/call/why")["lines"])
     server.call("POST", "/groups/shop/drain", {"address": "http://127.0.0.1:9/"})
 
-    run = server.wait_for_run(server.start_run("call"))
+    run = server.wait_for_run(server.start_run("call"), "queued")
     assert run["reason_code"] == "no_service_instance"
     assert any(run["reason"] in line for line in server.call("GET", "/jobs/call/why")["lines"])

@@ -1,5 +1,6 @@
 """The world misbehaves: a locked store, a full disk, a clock that steps, a history past its cap."""
 
+import calendar
 import resource
 import sqlite3
 import time
@@ -125,9 +126,26 @@ def test_a_clock_that_steps_forward_a_day_gives_a_missed_range_and_no_flood(tick
 
     assert not [second for second in due_seconds(executor) if stepped + 10 < second < stepped + DAY - 10]
     missed = server.runs("tick", state="missed")
-    assert len(missed) <= 5
+    # The range, the two fires that were planned, and the last five seconds, which were held back.
+    assert len(missed) <= 8
     assert query(server, "SELECT SUM(missed_count) FROM runs")[0][0] > DAY - 20
     assert_one_record_for_each_second(server)
+    assert_nothing_sent_twice(executor)
+
+
+def test_a_clock_that_was_a_day_ahead_for_a_while_fires_nothing_early_and_silences_nothing(ticking, clock):
+    server, executor = ticking
+    due = time.gmtime(time.time() + 8)
+    server.apply({"name": "daily", "group": "app", "handler": "ok",
+                  "cron": f"{due.tm_sec} {due.tm_min} {due.tm_hour} * * ?"})
+    clock.set_offset(DAY)
+    server.wait_for_runs("daily", state="missed")
+    clock.set_offset(0)
+    corrected = time.time()
+
+    run, = server.wait_for_runs("daily")
+    assert calendar.timegm(due) <= seconds_of(run["started_at"]) < corrected + 60
+    wait_for(lambda: any(corrected < second < corrected + 60 for second in due_seconds(executor)), "tick to go on")
     assert_nothing_sent_twice(executor)
 
 

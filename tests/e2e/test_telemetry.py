@@ -5,7 +5,9 @@ import fcntl
 import json
 import math
 import re
+import signal
 import subprocess
+import time
 
 from api_support import FAR_CRON, add_user, handler_job, refused, shell_job
 from harness import ROOT, request, seconds_of, wait_for
@@ -33,12 +35,21 @@ def test_the_metrics_take_a_role_in_every_group_unless_they_are_opened(machine, 
     assert opened.http("GET", "/metrics").status == 200
 
 
+def miss_one_due_time(server):
+    soon = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time() + 3))
+    server.apply(handler_job("late", at=soon, misfire_threshold="1s"))
+    server.process.send_signal(signal.SIGSTOP)
+    time.sleep(5)
+    server.process.send_signal(signal.SIGCONT)
+    server.wait_for_runs("late", state="missed")
+
+
 def test_the_metrics_count_what_happened_in_series_that_do_not_grow_with_the_jobs(server, executor):
     names_at_first = series_of(scrape(server).text).keys()
     server.apply(handler_job("good"), handler_job("bad", handler="fail", breaker={"failures": 1}),
-                 handler_job("past", at="2020-01-01T00:00:00Z"),
                  *(handler_job(f"job-{number}", cron=FAR_CRON) for number in range(500)))
     server.run("good"), server.run("good"), server.run("bad")
+    miss_one_due_time(server)
     expected = {'runs_total{state="succeeded"}': 2, 'runs_total{state="failed"}': 1, "misfires_total": 1,
                 'runs_total{state="missed"}': 1, "run_duration_seconds_count": 3, "breakers_open": 1,
                 'executors{health="healthy"}': 1, 'alerts_open{rule="failed"}': 1, "scheduling": 1,

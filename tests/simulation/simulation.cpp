@@ -156,6 +156,10 @@ private:
       kinds.insert(kinds.end(),
                    {&scenario::cut_from_peers, &scenario::lose_a_commit_reply, &scenario::skew_clock});
     }
+    // It takes up the rest of the time for trouble, so few seeds have it.
+    if (chance_.one_in(4)) {
+      kinds.push_back(&scenario::long_outage);
+    }
     std::ranges::copy_if(kinds, std::back_inserter(troubles_), [this](trouble) { return chance_.one_in(2); });
   }
 
@@ -224,6 +228,25 @@ private:
     auto& node = afflict("crash", outage);
     node.crash();
     bed_.after(outage, [&node] { node.start(); });
+  }
+
+  /// Every node is down, or without its store, for far longer than the least allowance.
+  void long_outage() {
+    const auto how_long = 15s + chance_.up_to(60s);
+    const bool crashes = chance_.one_in(2);
+    note(fmt::format("all nodes: {} for {} ms", crashes ? "crash" : "no store", how_long / 1ms));
+    disturb(how_long);
+    for (std::size_t index = 0; index < node_count_; ++index) {
+      auto& node = bed_.node(index);
+      if (crashes) {
+        node.crash();
+        bed_.after(how_long, [&node] { node.start(); });
+      } else {
+        node.store.unreachable = true;
+        bed_.after(how_long, [&node] { node.store.unreachable = false; });
+      }
+    }
+    bed_.run_for(how_long);
   }
 
   void stop_node() {
