@@ -113,7 +113,7 @@ private:
   }
 
   /// Its trigger was held up, so it was taken for never sent. Its record then went the way of any unsent one:
-  /// a change of schedule withdrew it, or it was planned again after an outage.
+  /// a change of schedule or a step back of the clock withdrew it, or it was planned again after an outage.
   bool lost_its_record_while_held_up(const execution& seen) const {
     const bool changed_since = std::ranges::any_of(story_.schedules, [&seen](const schedule_period& period) {
       return period.set_at.wall < seen.due_at && period.set_at.steady > seen.released.steady - 5s;
@@ -123,7 +123,10 @@ private:
       return other.source == run_source::schedule && other.due_at <= seen.due_at &&
              seen.due_at <= other.missed_until.value_or(other.due_at);
     });
-    return may_start_twice(seen) && (changed_since || planned_again);
+    const bool clock_set_back = std::ranges::any_of(past_.clock_steps, [&seen](const auto& step) {
+      return step.second.steady >= seen.released.steady && step.second.wall < seen.due_at;
+    });
+    return may_start_twice(seen) && (changed_since || clock_set_back || planned_again);
   }
 
   /// The last schedule of a story is the pause at the end, or its deletion.
