@@ -9,6 +9,7 @@
 #include "actors/peers/peer_network.hpp"
 #include "messages/interfaces.hpp"
 #include "messages/model/settings.hpp"
+#include "messages/time/clock_watch.hpp"
 
 namespace tickring {
 
@@ -35,6 +36,8 @@ struct node_setup {
 /// start from the store, as after a crash. It is filled in before any of them gets a message.
 struct node_context : node_setup {
   node_actor node;
+  /// Only the tracker uses it. It outlasts a set of actors, as a jump of the clock may itself end the lease.
+  std::shared_ptr<clock_watch> clock_jumps;
   upkeep_actor upkeep;  ///< Null if there is none.
   store_actor store;
   reader_actor reader;          ///< For what someone is waiting for, and is quick to read.

@@ -203,6 +203,8 @@ using schedule_actor = actor_of<
     void(msg::scan_due),
     // The store has changed: scan now.
     void(msg::poke),
+    // From the tracker, which has seen the clock step back.
+    void(msg::follow_clock_back),
     // It plans for a group only when the tracker and the triggers have heard of it.
     void(msg::roster_changed),
     // Replies once the last plan is with the tracker. News is still passed on afterwards.

@@ -199,8 +199,10 @@ struct cursor_reset {
   job_id job = 0;
   std::int64_t revision = 0;
   due_time next_due{};
-  /// The time counts from a clock that has just stepped back, which may have left it behind the store's.
-  bool follows_step_back = false;
+  /// For a `delay` job after a step back: it is due no later than this from now. That counts by the store's
+  /// clock, as it may be the node's that is wrong.
+  std::optional<duration> latest_in;
+  run_id withdrawn = 0;  ///< The run that stood for `next_due`.
 };
 
 /// A job goes to the partition that it belongs in, and its open runs with it.

@@ -209,6 +209,7 @@ private:
   void spawn_actors() {
     auto& system = self_->system();
     auto context = std::make_shared<node_context>(node_context{setup_});
+    context->clock_jumps = clock_jumps_;
     const auto supervise = [this](auto member) {
       self_->monitor(member);
       members_.insert(caf::actor_cast<caf::actor>(member));
@@ -386,6 +387,7 @@ private:
   node_phase phase_ = node_phase::starting;
   trouble_list troubles_;
   std::string why_restarting_;
+  std::shared_ptr<clock_watch> clock_jumps_ = std::make_shared<clock_watch>();
   std::map<std::uint64_t, awaited_changes> waiting_;
   std::uint64_t last_ticket_ = 0;
   bool running_ = false;

@@ -59,6 +59,10 @@ public:
           }
           return stopping_.emplace(self_->make_response_promise<promise<msg::done>>());
         },
+        [this](msg::follow_clock_back) {
+          clock_went_back_ = true;
+          scan();
+        },
         [this](msg::resume_planning) {
           planning_ = true;
           scan();

@@ -1,4 +1,5 @@
 #include "actors/tracker/run_ledger.hpp"
+#include "actors/tracker/wrong_starts.hpp"
 
 namespace tickring {
 
@@ -195,9 +196,10 @@ bool run_ledger::withdraw_if_off_schedule(open_run& entry) {
     // A `delay` job goes on from now, and any other has this time planned again when it comes.
     const bool is_delay = target.spec.schedule.kind == schedule_kind::delay;
     const auto next_due =
-        target.timetable.next_after(is_delay ? round_up(now_.wall) : record.due_at - std::chrono::seconds{1});
+        is_delay ? record.due_at : target.timetable.next_after(record.due_at - std::chrono::seconds{1});
     if (next_due && !target.paused) {
-      pending_.cursors.push_back({target.id, record.revision, *next_due, is_delay});
+      pending_.cursors.push_back(
+          {target.id, record.revision, *next_due, delay_from(target, now_.wall), record.id});
     }
     withdraw(entry);
     return true;

@@ -1,5 +1,6 @@
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_summary.hpp"
+#include "actors/tracker/wrong_starts.hpp"
 #include "messages/model/routing_rules.hpp"
 #include "messages/model/secrets.hpp"
 #include "messages/text/text.hpp"
@@ -280,13 +281,12 @@ void run_ledger::close(open_run& entry) {
   tell_flow_of_end(entry, pending_);
   if (target.spec.schedule.kind == schedule_kind::delay && record.source == run_source::schedule &&
       !entry.ended_as) {
-    // A run that started under a clock that was far ahead must not put the next one off until then.
     const auto ended = round_up(now_.wall);
-    const bool clock_went_back = record.due_at >= ended + least_clock_jump;
-    const auto next_due =
-        target.timetable.next_after(clock_went_back ? ended : std::max(ended, record.due_at));
-    if (next_due) {
-      pending_.cursors.push_back({target.id, record.revision, *next_due, clock_went_back});
+    if (const auto next_due = target.timetable.next_after(std::max(ended, record.due_at))) {
+      // A run that started under a clock that was far ahead must not put the next one off until then.
+      const bool clock_went_back = record.due_at >= ended + least_clock_jump;
+      pending_.cursors.push_back({target.id, record.revision, *next_due,
+                                  clock_went_back ? delay_from(target, now_.wall) : std::nullopt});
     }
   }
 }

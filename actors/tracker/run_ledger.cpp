@@ -36,9 +36,11 @@ bool any_dispatch(const run_table& table, const Test& test) {
 
 }  // namespace
 
-run_ledger::run_ledger(scheduler_settings settings, const roster& executors, traits_finder traits_of)
+run_ledger::run_ledger(scheduler_settings settings, const roster& executors, clock_watch& clock,
+                       traits_finder traits_of)
     : settings_(std::move(settings)),
       executors_(executors),
+      clock_(clock),
       traits_of_(std::move(traits_of)),
       partitions_(settings_.node_name),
       reports_(settings_.tracing) {}
@@ -49,6 +51,7 @@ void run_ledger::set_time(moment now) {
   slots_.set_time(now.wall);
   if (const auto jump = clock_.observe(now)) {
     alarms_.clock_jumped(settings_.node_name, *jump, now.wall);
+    orders_.clock_went_back = orders_.clock_went_back || *jump < duration::zero();
   }
 }
 

@@ -36,6 +36,7 @@ struct ledger_orders {
   by_executor<inquiry> inquiries;
   by_executor<kill_order> kills;
   ended_runs ended;
+  bool clock_went_back = false;  ///< The planner may not have seen it, if the clock was wrong only briefly.
 };
 
 /// The one writer of the open runs: the store follows it by one group commit. It turns what it hears into the
@@ -43,8 +44,9 @@ struct ledger_orders {
 /// message, call `set_time`, then the method for it, then `take_orders`.
 class run_ledger {
 public:
-  /// `executors` must outlive it.
-  run_ledger(scheduler_settings settings, const roster& executors, traits_finder traits_of);
+  /// `executors` and `clock` must outlive it.
+  run_ledger(scheduler_settings settings, const roster& executors, clock_watch& clock,
+             traits_finder traits_of);
 
   void set_time(moment now);
   ledger_orders take_orders();
@@ -197,8 +199,8 @@ private:
 
   scheduler_settings settings_;
   const roster& executors_;
+  clock_watch& clock_;
   traits_finder traits_of_;
-  clock_watch clock_;
   moment now_{};
   // These outlive the table, whose runs count in them.
   std::int64_t fast_pool_depth_ = 0;

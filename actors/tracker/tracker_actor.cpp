@@ -24,7 +24,7 @@ public:
   tracker_state(interface::pointer self, context_ptr context)
       : self_(self),
         context_(std::move(context)),
-        ledger_(context_->settings, directory_.executors(),
+        ledger_(context_->settings, directory_.executors(), *context_->clock_jumps,
                 std::bind_front(&executor_network::traits_of, context_->network)) {}
 
   interface::behavior_type make_behavior() {
@@ -391,6 +391,9 @@ private:
     }
     for (auto& batch : orders.inquiries.take()) {
       inquire(std::move(batch));
+    }
+    if (orders.clock_went_back) {
+      self_->send(context_->schedule, msg::follow_clock_back{});
     }
     log_ended_runs(orders.ended, context_->settings.tracing);
   }

@@ -51,4 +51,12 @@ std::optional<due_time> start_after_wrong_clock(const dispatch_ref& each, instan
   return std::nullopt;
 }
 
+std::optional<duration> delay_from(const job& target, instant now) {
+  if (target.spec.schedule.kind != schedule_kind::delay) {
+    return std::nullopt;
+  }
+  const auto next_due = target.timetable.next_after(round_up(now));
+  return next_due ? std::optional<duration>(*next_due - round_up(now)) : std::nullopt;
+}
+
 }  // namespace tickring

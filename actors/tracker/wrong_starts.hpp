@@ -10,4 +10,7 @@ namespace tickring {
 /// wait until the clock gets there again. Nothing for any other dispatch.
 std::optional<due_time> start_after_wrong_clock(const dispatch_ref& each, instant now);
 
+/// How long after `now` a `delay` job would be due if its run ended then. Nothing for any other job.
+std::optional<duration> delay_from(const job& target, instant now);
+
 }  // namespace tickring

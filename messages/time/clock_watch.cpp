@@ -23,8 +23,13 @@ std::optional<duration> clock_watch::observe(moment now) {
     return std::nullopt;
   }
   if (by > duration::zero()) {
-    jumps_.push_back({{expected, now.steady}, now.wall, now.steady + jump_believed_after});
+    if (!undoes_a_step_back(now)) {
+      jumps_.push_back({{expected, now.steady}, now.wall, now.steady + jump_believed_after});
+    }
     return by;
+  }
+  if (jumps_.empty()) {
+    before_step_back_ = moment{expected, now.steady};
   }
   std::erase_if(jumps_, [&now](const jump_ahead& jump) {
     return now.wall < kept_pace_since(jump.from, now.steady) + least_clock_jump;
@@ -33,6 +38,11 @@ std::optional<duration> clock_watch::observe(moment now) {
     jump.to = std::min(jump.to, now.wall);
   }
   return by;
+}
+
+bool clock_watch::undoes_a_step_back(moment now) const {
+  return before_step_back_ && now.steady < before_step_back_->steady + jump_believed_after &&
+         now.wall < kept_pace_since(*before_step_back_, now.steady) + least_clock_jump;
 }
 
 bool clock_watch::distrusts(due_time time) const {

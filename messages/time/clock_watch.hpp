@@ -2,8 +2,8 @@
 
 #include <chrono>
 #include <optional>
-
 #include <vector>
+
 #include "messages/time/time.hpp"
 
 namespace tickring {
@@ -31,7 +31,10 @@ private:
     steady_time believed_at;
   };
 
+  bool undoes_a_step_back(moment now) const;
+
   std::optional<moment> last_;
+  std::optional<moment> before_step_back_;
   std::vector<jump_ahead> jumps_;
 };
 

@@ -13,9 +13,10 @@ bool is_only_planned(const fire& open) {
   const auto& record = open.record;
   const auto& first = record.dispatches.front();
   // One that has claimed a group's slot is left to the ledger, which frees the slot when it ends the run.
-  return !open.extras && record.source == run_source::schedule && record.state == run_state::planned &&
-         record.revision >= open.job->schedule_revision && record.dispatches.size() == 1 &&
-         first.address.empty() && first.start_at == record.due_at && first.stop == stop_cause::none;
+  return !open.extras && !open.job->paused && record.source == run_source::schedule &&
+         record.state == run_state::planned && record.revision >= open.job->schedule_revision &&
+         record.dispatches.size() == 1 && first.address.empty() && first.start_at == record.due_at &&
+         first.stop == stop_cause::none;
 }
 
 void leave_out_jobs_with_later_ranges(database& db, std::map<job_id, job_cursor>& overdue) {

@@ -214,6 +214,7 @@ commit_receipt scheduler_store::commit(const group_commit& batch) {
   receipt.lease_until = write_under_lease([&] {
     save_runs(db_, batch.runs);
     receipt.marks = write_marks(batch.marks);
+    keep_records_of_changed_schedules(db_, batch.cursors);
     withdraw_runs(db_, batch.withdrawn, batch.at);
     save_outputs(db_, batch.outputs);
     save_breakers(batch.breakers);
@@ -409,8 +410,8 @@ void scheduler_store::reset_cursors(const std::vector<cursor_reset>& resets) {
            number_list(ids)))) {
     for (auto [each, end] = by_job.equal_range(job); each != end; ++each) {
       if (const auto& reset = *each->second; reset.revision >= schedule_revision) {
-        const auto from =
-            reset.follows_step_back ? std::max(reset.next_due, round_up(db_.now())) : reset.next_due;
+        const auto from = reset.latest_in ? std::min(reset.next_due, round_up(db_.now() + *reset.latest_in))
+                                          : reset.next_due;
         next_due = std::min(next_due.value_or(from), from);
       }
     }

@@ -95,7 +95,9 @@ std::optional<due_time> true_cursor(const job_record& target, std::optional<due_
 bool has_runs_from_the_future(database& db, instant horizon) {
   const instant well_after = horizon + least_clock_jump;
   return db.select_value<due_time>("SELECT MAX(due_at) FROM runs") > well_after ||
-         db.select_value<instant>("SELECT ended_at FROM runs ORDER BY id DESC LIMIT 1") > well_after;
+         db.select_value<instant>(
+             "SELECT MAX(ended_at) FROM (SELECT ended_at FROM runs ORDER BY id DESC LIMIT 1000) latest") >
+             well_after;
 }
 
 void plan_again_after_wrong_clock(database& db, const std::vector<partition_id>& partitions,
@@ -118,6 +120,22 @@ void plan_again_after_wrong_clock(database& db, const std::vector<partition_id>&
       }
     }
     db.update({"cursors", {"job_id", "next_due"}}, cursors);
+  }
+}
+
+void keep_records_of_changed_schedules(database& db, const std::vector<cursor_reset>& resets) {
+  std::vector<run_id> ids;
+  for (const auto& reset : resets) {
+    if (reset.withdrawn != 0) {
+      ids.push_back(reset.withdrawn);
+    }
+  }
+  for (const auto slice : slices_of(ids)) {
+    db.execute(
+        fmt::format("UPDATE runs SET missed_count = 1 WHERE id IN ({}) AND EXISTS (SELECT 1 FROM jobs "
+                    "WHERE jobs.id = runs.job_id AND schedule_revision > runs.revision "
+                    "AND schedule_from >= runs.due_at)",
+                    number_list(slice)));
   }
 }
 

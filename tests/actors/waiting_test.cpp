@@ -326,9 +326,13 @@ TEST_CASE_METHOD(waiting, "what a jump of the clock passed over starts once the 
   set_job(daily);
   run_until(at(10));
   step_clock(10min);
+  SECTION("while the actors run") {}
+  SECTION("across a restart of the actors") {
+    node().kill(role::tracker);
+  }
   run_for(59s);
   CHECK(executions().empty());
-  run_for(3s);
+  run_for(4s);
   CHECK(states() == "succeeded");
 }
 

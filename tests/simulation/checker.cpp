@@ -242,9 +242,15 @@ private:
            seen.run, "it was sent before its time");
   }
 
-  /// An HTTP job went on at another node, as the one with its call had lost its lease.
+  /// An HTTP job went on at another node, as the one with its call had lost its lease. A jump of the clock
+  /// ends every lease for a moment, so the job may have come back by its next run.
   bool stood_in(const execution& seen, const execution& earlier) const {
-    return std::holds_alternative<http_action>(seen.job->spec.action) && seen.node != earlier.node &&
+    const bool leases_ended = std::ranges::any_of(past_.clock_steps, [&](const auto& step) {
+      return step.second.wall > step.first.wall + 5s && step.second.steady >= earlier.arrived.steady &&
+             step.second.steady <= seen.arrived.steady;
+    });
+    return std::holds_alternative<http_action>(seen.job->spec.action) &&
+           (seen.node != earlier.node || (past_.nodes > 1 && leases_ended)) &&
            past_.was_disturbed({earlier.arrived.steady, seen.arrived.steady});
   }
 

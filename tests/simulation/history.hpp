@@ -65,6 +65,7 @@ struct slow_clock {
 
 /// All that the checker may know: what the operator did, what the executors saw, and the final store.
 struct history {
+  std::size_t nodes = 1;
   std::vector<job_story> jobs;
   std::optional<flow_story> flow;
   std::set<run_id> run_by_hand;

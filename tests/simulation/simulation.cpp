@@ -43,6 +43,7 @@ public:
     } catch (const not_as_expected& stuck) {
       past_.hang = stuck.what();
     }
+    past_.nodes = node_count_;
     past_.executions.assign(bed_.executions().begin(), bed_.executions().end());
     for (auto& unfinished : past_.executions) {
       unfinished.ended = unfinished.ended.value_or(bed_.now());

@@ -40,6 +40,12 @@ TEST_CASE_METHOD(watched_clock, "the times that a jump passed over are distruste
   CHECK_FALSE(watch.distrusts(due_time{1002s}));
 }
 
+TEST_CASE_METHOD(watched_clock, "a jump that only undoes a step back passes over nothing") {
+  pass(1s, -600s);
+  CHECK(pass(2s, 600s) == 600s);
+  CHECK_FALSE(watch.distrusts(due_time{1000s}));
+}
+
 TEST_CASE_METHOD(watched_clock, "a jump that is taken back is forgotten, unless some of it is left") {
   pass(1s, 100s);
   CHECK(pass(8s, -50s) == -50s);
