@@ -92,11 +92,16 @@ private:
     }
   }
 
-  /// A schedule was set while the clock was behind, and found this time inside an earlier `missed` range.
+  /// A schedule was set, or a `delay` went on, while the clock was behind, and found this time inside an
+  /// earlier `missed` range.
   bool is_in_an_old_range(due_time due, const std::vector<const run*>& records) const {
     const auto ranges =
         std::ranges::count_if(records, [](const run* each) { return each->missed_count > 1; });
-    return records.size() > 1 && ranges >= std::ssize(records) - 1 && due_.was_planned_again(due, due);
+    const bool delay_went_on = std::ranges::any_of(due_.delays, [due](const delay_period& delay) {
+      return delay.clock_went_back && delay.span.contains(due);
+    });
+    return records.size() > 1 && ranges >= std::ssize(records) - 1 &&
+           (delay_went_on || due_.was_planned_again(due, due));
   }
 
   /// A `delay` job is due no sooner than its interval after it was set, or after its last due time.
