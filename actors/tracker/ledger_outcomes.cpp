@@ -189,7 +189,7 @@ void run_ledger::take_result(const dispatch_ref& each, run_result result) {
     auto& last = entry.lane->last_finished;
     last.address = record.address;
     last.log = {record.id, record.start_at};
-    last.accepted_at = part.phase() == dispatch_phase::sending ? now_.steady : part.watch.since();
+    last.taken_at = part.taken_at;
     last.ended_at = now_.steady;
   }
   // Some stock executors report a run that was killed as a success.

@@ -354,6 +354,7 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     table_.apply(each, dispatch_event::marked);
     part.report_due = true;
     part.revision = granted.revision;
+    part.taken_at = now_.steady;
     part.send_by = send_deadline(each, settings_, now_);
     triggers.add(granted.group, granted.address,
                  {record.id, granted.run, job_for_executor(*entry), entry->record.due_at, record.start_at,

@@ -56,11 +56,13 @@ steady_time run_ledger::wait_deadline(const dispatch_ref& each) {
   if (!deadline) {
     const auto& record = each.record();
     const auto& target = *each.entry.job;
-    auto from = now_.steady + (record.start_at - now_.wall);
+    const auto waited = std::max(clock_.believed(now_) - record.start_at, instant::duration{});
+    auto from = now_.steady - waited;
     if (record.state == run_state::queued && !is_lack_of_executor(record.reason.code)) {
       from = std::max(from, gaps_.begin(group_awaited_by(executors_, target), now_.steady));
     }
-    deadline = from + executor_wait_of(target, settings_, record.start_at);
+    deadline =
+        from + executor_wait_of(target, settings_, std::max(record.start_at, each.entry.record.due_at));
   }
   return *deadline;
 }

@@ -14,19 +14,18 @@ constexpr int most_deliveries = 5;
 /// When more runs than this are waited for, the cause is load, and questions would only add to it.
 constexpr std::size_t most_hurried_a_second = 1000;
 
-/// A run of the same job that this executor accepted after the doubt about `each` began.
+/// A run of the same job that this executor took after the doubt about `each` began.
 std::optional<log_reference> later_run_than(const dispatch_ref& each) {
   const auto& address = each.record().address;
   const auto& last = each.entry.lane->last_finished;
-  if (last.address == address && last.accepted_at > each.watch().since()) {
+  if (last.address == address && last.taken_at > each.watch().since()) {
     return last.log;
   }
   for (const auto* other : each.entry.lane->runs) {
     for (std::size_t index = 0; index < other->parts.size(); ++index) {
       const auto& record = other->record.dispatches[index];
       if (record.state == run_state::running && record.address == address &&
-          record.started_at > each.record().start_at &&
-          other->parts[index].watch.since() > each.watch().since()) {
+          record.started_at > each.record().start_at && other->parts[index].taken_at > each.watch().since()) {
         return log_reference{record.id, record.start_at};
       }
     }
@@ -37,7 +36,7 @@ std::optional<log_reference> later_run_than(const dispatch_ref& each) {
 /// Stock executors run a job's dispatches one after the other, so a later one's end proves an earlier one's.
 bool was_overtaken(const dispatch_ref& each) {
   const auto& last = each.entry.lane->last_finished;
-  return last.address == each.record().address && last.accepted_at > each.watch().since() + 500ms;
+  return last.address == each.record().address && last.taken_at > each.watch().since() + 500ms;
 }
 
 /// A dispatch that is being stopped keeps that as its reason, whatever else is learnt of it.
@@ -101,6 +100,7 @@ void run_ledger::begin_watch(const dispatch_ref& each) {
   set_reason_unless_stopping(each.record(), {});
   table_.apply(each, dispatch_event::accepted);
   each.watch().begin(now_.steady);
+  each.part().taken_at = now_.steady;
   newly_running_.push_back(each.entry.record.id);
   if (each.record().stop != stop_cause::none) {
     kill(each);
@@ -117,6 +117,9 @@ void run_ledger::begin_doubt(const dispatch_ref& each) {
   }
   each.entry.holds_others_until = now_.steady + doubt_holds_others_for;
   inquire(each, each.watch().begin_doubt(each.record(), now_));
+  if (record.started_at) {
+    each.part().taken_at = each.watch().since();
+  }
 }
 
 void run_ledger::review(open_run& entry) {

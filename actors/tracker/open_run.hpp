@@ -32,6 +32,9 @@ public:
 
   bool report_due = false;  ///< Its link has yet to say what came of the trigger, even if a result has come.
   std::int64_t revision = 0;  ///< Of the job, when it was marked.
+  /// Its place in its executor's queue: when it was accepted or, with no word of that, the earliest that it
+  /// can have arrived.
+  steady_time taken_at = steady_time::min();
   steady_time send_by{};
   /// Set once an executor has been lacking. The dispatch fails if none has taken it by then.
   std::optional<steady_time> wait_until;
@@ -128,7 +131,7 @@ struct job_lane {
   struct finished {
     std::string address;
     log_reference log;
-    steady_time accepted_at{};
+    steady_time taken_at{};
     steady_time ended_at{};
   };
 

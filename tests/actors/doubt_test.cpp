@@ -152,6 +152,22 @@ TEST_CASE_METHOD(doubting, "a later run that has started shows that a dispatch w
   CHECK(executions().back().id == lost);
 }
 
+TEST_CASE_METHOD(doubting, "an earlier run whose reply was lost is not taken for a later one") {
+  a.handles({{.takes = 1s}, {.takes = 20s}, {.takes = 20s}, {.takes = 20s}, {.takes = 1s}});
+  a.next_triggers({trigger_fate::delivered, trigger_fate::reply_lost, trigger_fate::delivered,
+                   trigger_fate::reply_cut_off});
+  set_job("overlap: executor_queue");
+  run_now();
+  run_for(2s);
+  for (int count = 0; count < 3; ++count) {
+    run_now();
+    run_for(500ms);
+  }
+  run_for(2min);
+  CHECK(executions("j").size() == 4);
+  CHECK(states() == "succeeded succeeded succeeded succeeded");
+}
+
 TEST_CASE_METHOD(doubting, "a trigger that timed out in silence is never sent again, even after a restart") {
   fire_at_five(trigger_fate::held_up, "misfire_threshold: 1m");
   run_until(at(8) + 100ms);

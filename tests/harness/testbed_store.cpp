@@ -23,6 +23,7 @@ void testbed::apply(std::string_view yaml) {
       storage::save_group(db, group);
     }
     std::vector<storage::job_change> changes;
+    changes.reserve(document.jobs.size());
     for (const auto& spec : document.jobs) {
       changes.push_back({storage::find_job_named(db, zone_, spec.name), spec});
     }
