@@ -344,7 +344,8 @@ std::vector<executor_batch<trigger>> run_ledger::clear(std::span<const mark> mar
     }
     record.id = granted.id;
     table_.index_dispatch(each);
-    if (granted.revision != entry->job->revision || sending_stopped_ || is_premature(*entry)) {
+    const bool clock_went_back = record.start_at > now_.wall + least_clock_jump || is_premature(*entry);
+    if (granted.revision != entry->job->revision || sending_stopped_ || clock_went_back) {
       take_back(each);
       continue;
     }

@@ -131,7 +131,8 @@ private:
     const bool clock_set_back = std::ranges::any_of(past_.clock_steps, [&seen](const auto& step) {
       return step.second.steady >= seen.released.steady && step.second.wall < seen.due_at;
     });
-    return may_start_twice(seen) && (changed_since || clock_set_back || planned_again);
+    return (may_start_twice(seen) && (changed_since || planned_again)) ||
+           (clock_set_back && (may_start_twice(seen) || !seen.started));
   }
 
   /// The last schedule of a story is the pause at the end, or its deletion.
