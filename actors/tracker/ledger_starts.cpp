@@ -55,8 +55,9 @@ void run_ledger::await_start(const dispatch_ref& each) {
   }
   const bool has_own_second = record.attempt > 1 || each.entry.record.source == run_source::schedule;
   const bool has_waited = record.attempt == 1 && record.state == run_state::queued;
-  // One that is premature is withdrawn when it is judged.
-  if (has_own_second && !has_waited && record.start_at > now_.wall && !is_premature(each.entry)) {
+  // One that is premature or unwanted is withdrawn or ended when it is judged.
+  if (has_own_second && !has_waited && record.start_at > now_.wall && !is_premature(each.entry) &&
+      !each.entry.why_unwanted()) {
     table_.apply(each, dispatch_event::set_for_later);
     orders_.starts.push_back({record.start_at, each.entry.record.id});
   } else {
