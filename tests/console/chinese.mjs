@@ -19,7 +19,14 @@ export function chineseScenarios() {
       const addresses = [await listen(), await listen()];
       const jobs = [
         { name: parent, shell: "true" },
-        { name: "report", group: "app", handler: "work", after: [parent], cron: "0 9 1 1 *" },
+        {
+          name: "report",
+          group: "app",
+          handler: "work",
+          after: [parent],
+          cron: "0 9 1 1 *",
+          executor_wait: "0s",
+        },
       ];
       await server.call("POST", "/apply", { groups: [{ name: "app", addresses }], jobs });
       for (const address of addresses) {
