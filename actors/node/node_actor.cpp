@@ -248,10 +248,16 @@ private:
   }
 
   void member_down(const caf::down_msg& down) {
-    std::erase_if(members_, [&down](const caf::actor& member) { return member.address() == down.source; });
+    if (std::erase_if(members_,
+                      [&down](const caf::actor& member) { return member.address() == down.source; }) == 0) {
+      return;
+    }
     if (context_) {
       spdlog::error("an actor failed, and all start again from the store: {}", cause_of(down.reason));
+      const auto searcher = caf::actor_cast<caf::actor>(context_->history_reader);
       end_actors();
+      // It only reads, and may be in a long search, so the new actors do not wait for it.
+      members_.erase(searcher);
       troubles_ = {};
       why_restarting_ = "starting again after a failure: " + cause_of(down.reason);
       post_trouble();

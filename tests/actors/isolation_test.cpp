@@ -53,6 +53,15 @@ TEST_CASE_METHOD(isolating, "a broadcast to executors that cut their connections
   CHECK(runs("wide").front().state == run_state::unknown);
 }
 
+TEST_CASE_METHOD(isolating, "a long search does not hold up the restart of the actors") {
+  set_job("every: 1s");
+  run_until(at(2) + 200ms);
+  node().stall(role::history_reader, 1min);
+  node().kill(role::tracker);
+  run_until(at(6) + 500ms);
+  CHECK(started() == each_second(1, 6));
+}
+
 TEST_CASE_METHOD(isolating, "cancels that wait for a hung executor keep nobody else waiting") {
   constexpr int cancels = 40;
   node().handler_takes[role::tracker] = 100us;
