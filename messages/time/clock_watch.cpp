@@ -13,6 +13,10 @@ instant kept_pace_since(moment earlier, steady_time now) {
   return earlier.wall + std::chrono::duration_cast<instant::duration>(now - earlier.steady);
 }
 
+bool is_recent(const std::optional<moment>& then, steady_time now) {
+  return then && now < then->steady + jump_believed_after;
+}
+
 }  // namespace
 
 std::optional<duration> clock_watch::observe(moment now) {
@@ -24,7 +28,11 @@ std::optional<duration> clock_watch::observe(moment now) {
   }
   if (by > duration::zero()) {
     if (!undoes_a_step_back(now)) {
-      jumps_.push_back({{expected, now.steady}, now.wall, now.steady + jump_believed_after});
+      // What had come before a recent step back is not passed over now.
+      const auto from = is_recent(before_step_back_, now.steady)
+                            ? std::max(expected, kept_pace_since(*before_step_back_, now.steady))
+                            : expected;
+      jumps_.push_back({{from, now.steady}, now.wall, now.steady + jump_believed_after});
     }
     return by;
   }
@@ -41,7 +49,7 @@ std::optional<duration> clock_watch::observe(moment now) {
 }
 
 bool clock_watch::undoes_a_step_back(moment now) const {
-  return before_step_back_ && now.steady < before_step_back_->steady + jump_believed_after &&
+  return is_recent(before_step_back_, now.steady) &&
          now.wall < kept_pace_since(*before_step_back_, now.steady) + least_clock_jump;
 }
 

@@ -46,6 +46,13 @@ TEST_CASE_METHOD(watched_clock, "a jump that only undoes a step back passes over
   CHECK_FALSE(watch.distrusts(due_time{1000s}));
 }
 
+TEST_CASE_METHOD(watched_clock, "a jump after a step back passes over only what had not yet come") {
+  pass(1s, -600s);
+  pass(1s, 700s);
+  CHECK_FALSE(watch.distrusts(due_time{1001s}));
+  CHECK(watch.distrusts(due_time{1050s}));
+}
+
 TEST_CASE_METHOD(watched_clock, "a jump that is taken back is forgotten, unless some of it is left") {
   pass(1s, 100s);
   CHECK(pass(8s, -50s) == -50s);
