@@ -8,7 +8,7 @@ add_library(tickring_actors STATIC)
 tickring_add_folders(tickring_actors . alerts node proxy registry relay ring schedule store telemetry
                      tracker trigger upkeep)
 # Few other sources include CAF, so the shells of a library share a unit, and the upkeep's another.
-file(GLOB shells CONFIGURE_DEPENDS "*/*_actor.cpp")
+file(GLOB shells CONFIGURE_DEPENDS "*/*_actor.cpp" tracker/note_watcher.cpp tracker/order_sender.cpp)
 set_source_files_properties(${shells} PROPERTIES UNITY_GROUP actors_shells)
 file(GLOB upkeep_shells CONFIGURE_DEPENDS "alerts/*_actor.cpp" "relay/*_actor.cpp" "upkeep/*_actor.cpp")
 set_source_files_properties(${upkeep_shells} PROPERTIES UNITY_GROUP actors_upkeep_shells)

@@ -4,7 +4,8 @@
 #include "actors/shell.hpp"
 #include "actors/store/write_times.hpp"
 #include "actors/tracker/member_results.hpp"
-#include "actors/tracker/note_waits.hpp"
+#include "actors/tracker/note_watcher.hpp"
+#include "actors/tracker/order_sender.hpp"
 #include "actors/tracker/route_line.hpp"
 #include "actors/tracker/run_ledger.hpp"
 #include "actors/tracker/run_log.hpp"
@@ -17,8 +18,6 @@ namespace {
 /// What nobody waits for, such as an acceptance, waits this long for its result to share the write.
 constexpr duration unhurried_commit_after{20};
 constexpr duration failed_commit_repeated_after{200};
-/// For the notes that another node acts on. This node's own commits are followed by a look at once.
-constexpr duration between_looks_at_notes{10};
 
 class tracker_state {
 public:
@@ -94,11 +93,8 @@ public:
           });
         },
         [this](const msg::killed& killed) { handle([&] { ledger_.killed(killed.report); }); },
-        [this](msg::await_notes& request) { return await_notes(std::move(request)); },
-        [this](msg::look_at_notes) {
-          look_timer_set_ = false;
-          look_at_notes();
-        },
+        [this](msg::await_notes& request) { return notes_.await(std::move(request)); },
+        [this](msg::look_at_notes) { notes_.on_timer(); },
         [this](msg::drain_ring) {
           draining_ = true;
           return reply_once_not(&run_ledger::has_fires_to_come);
@@ -384,7 +380,7 @@ private:
       context_->tell_peers(store_change::leases);
     }
     if (!committing_->notes_done.empty()) {
-      look_at_notes();
+      notes_.look();
     }
     ledger_.committed(*std::exchange(committing_, nullptr));
   }
@@ -405,41 +401,6 @@ private:
     }
     for (auto& reply : waiters.others) {
       reply.deliver(msg::done{});
-    }
-  }
-
-  // -- Requests that wait for their notes
-
-  caf::result<msg::done> await_notes(msg::await_notes request) {
-    auto reply = self_->make_response_promise<promise<msg::done>>();
-    note_waits_.add(std::move(request.notes), request.until, [reply](bool acted_on) mutable {
-      if (acted_on) {
-        reply.deliver(msg::done{});
-      } else {
-        reply.deliver(failure("its notes have not been acted on"));
-      }
-    });
-    look_at_notes();
-    return reply;
-  }
-
-  void look_at_notes() {
-    note_waits_.give_up_overdue(context_->clock->now().steady);
-    look_again_ = looking_;
-    if (note_waits_.empty() || std::exchange(looking_, true)) {
-      return;
-    }
-    self_->request(context_->reader, caf::infinite, msg::find_pending_notes{note_waits_.begin_look()})
-        .then([this](const msg::pending_notes& pending) { end_look(note_waits_.end_look(pending.ids)); },
-              [this](const caf::error&) { end_look(false); });
-  }
-
-  void end_look(bool more_to_ask) {
-    looking_ = false;
-    if (more_to_ask || look_again_) {
-      look_at_notes();
-    } else if (!note_waits_.empty() && !std::exchange(look_timer_set_, true)) {
-      self_->delayed_send(self_, between_looks_at_notes, msg::look_at_notes{});
     }
   }
 
@@ -467,29 +428,12 @@ private:
   void carry_out(ledger_orders orders) {
     routes_.note_routed(orders.slow_routes.size());
     routes_.add(std::move(orders.fast_routes));
-    send_to_pool(context_->fast_pool, routes_.take());
-    send_to_pool(context_->slow_pool, std::move(orders.slow_routes));
-    if (!orders.starts.empty() || !orders.reviews.empty()) {
-      self_->send(context_->ring, msg::set_timers{std::move(orders.starts), std::move(orders.reviews)});
-    }
-    for (auto& [executor, ids] : orders.withdrawals.take()) {
-      if (const auto* proxy = directory_.find(executor)) {
-        self_->send(*proxy, msg::withdraw{std::move(ids)});
-      }
-    }
-    for (auto& batch : orders.kills.take()) {
-      send_kills(std::move(batch));
-    }
-    for (auto& batch : orders.inquiries.take()) {
-      inquire(std::move(batch));
-    }
+    orders.fast_routes = routes_.take();
     if (!orders.requirements.empty()) {
-      check_requirements(std::move(orders.requirements));
-    }
-    if (orders.clock_went_back) {
-      self_->send(context_->schedule, msg::follow_clock_back{});
+      check_requirements(std::exchange(orders.requirements, {}));
     }
     log_ended_runs(orders.ended, context_->settings.tracing);
+    sender_.send(std::move(orders));
   }
 
   void check_requirements(std::vector<requirement_question> questions) {
@@ -503,46 +447,12 @@ private:
             [this, runs](const caf::error&) { handle([&] { ledger_.requirements_unknown(runs); }); });
   }
 
-  /// A job always goes to the same member, which holds its routing state.
-  void send_to_pool(const std::vector<trigger_actor>& pool, std::vector<route_request> requests) {
-    if (requests.empty()) {
-      return;
-    }
-    std::vector<msg::route> shares(pool.size());
-    for (auto& request : requests) {
-      shares[static_cast<std::size_t>(request.job->id) % pool.size()].requests.push_back(std::move(request));
-    }
-    for (std::size_t member = 0; member < pool.size(); ++member) {
-      if (!shares[member].requests.empty()) {
-        self_->send(pool[member], std::move(shares[member]));
-      }
-    }
-  }
-
-  void send_kills(executor_batch<kill_order> batch) {
-    if (const auto* proxy = directory_.find(batch.executor)) {
-      return self_->send(*proxy, msg::kill{std::move(batch.items)});
-    }
-    for (const auto& order : batch.items) {
-      self_->send(self_, msg::killed{{order}});
-    }
-  }
-
-  void inquire(executor_batch<inquiry> batch) {
-    if (const auto* proxy = directory_.find(batch.executor)) {
-      return self_->send(*proxy, msg::inquire{std::move(batch.items)});
-    }
-    msg::findings findings;
-    for (const auto& subject : batch.items) {
-      findings.items.push_back({subject.id, subject.ticket, finding_kind::executor_gone});
-    }
-    self_->send(self_, std::move(findings));
-  }
-
   interface::pointer self_;
   context_ptr context_;
   directory directory_;
   run_ledger ledger_;
+  order_sender sender_{self_, *context_, directory_};
+  note_watcher notes_{self_, *context_};
   std::shared_ptr<const group_commit> committing_;
   steady_time commit_sent_at_{};
   bool commits_are_slow_ = false;
@@ -555,10 +465,6 @@ private:
   steady_time results_answered_at_{};
   std::vector<std::pair<ledger_test, promise<msg::done>>> awaited_;
   burst burst_;
-  note_waits note_waits_;
-  bool looking_ = false;
-  bool look_again_ = false;
-  bool look_timer_set_ = false;
   bool commit_overdue_ = false;
   bool yielding_ = false;
   bool commit_failed_ = false;

@@ -6,6 +6,11 @@
 
 namespace tickring::storage {
 
+const table_shape& cursor_shape() {
+  static const table_shape shape{"cursors", {"job_id", "next_due"}};
+  return shape;
+}
+
 due_cursors read_due_cursors(database& db, const std::set<partition_id>& partitions, const due_query& query,
                              const std::set<job_id>& set_back) {
   due_cursors due;

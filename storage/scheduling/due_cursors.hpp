@@ -10,6 +10,9 @@
 
 namespace tickring::storage {
 
+/// For updating `cursors`: a job, and its next due time.
+const table_shape& cursor_shape();
+
 struct due_cursor {
   job_id job = 0;
   std::int64_t revision = 0;

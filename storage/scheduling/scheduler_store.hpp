@@ -65,6 +65,7 @@ private:
   void forget_handed_over(const group_commit& batch);
   /// `jobs` is called only while a large change is being installed. It gives those that the caller is about.
   revisions read_revisions(const std::function<std::vector<job_id>()>& jobs, bool are_starting);
+  static bool is_outdated(const revisions& latest, job_id job, std::int64_t revision);
   news read_news(notes_by_id& fresh_notes);
   std::vector<fire> with_jobs(std::vector<run> runs);
   std::vector<mark> write_marks(std::vector<mark> marks);
