@@ -249,7 +249,7 @@ private:
         "SELECT next_due FROM cursors WHERE job_id = ? AND next_due <= ?", {before.id, until});
     const auto span = first ? before.timetable.span(*first, until, 1) : due_span{};
     if (span.count > 0) {
-      old_timetables_.emplace(before.id, before.timetable);
+      old_revisions_.emplace(before.id, before);
       missed_.push_back(missed_run(before, *first, span.latest.back(), span.count,
                                    make_reason(reason_code::job_changed), now_));
     }
@@ -305,8 +305,7 @@ private:
   }
 
   void write_missed_runs() {
-    split_around_records(db_, missed_,
-                         [this](job_id job) -> const schedule& { return old_timetables_.at(job); });
+    split_around_records(db_, missed_, [this](job_id id) -> const job& { return old_revisions_.at(id); });
     insert_runs(db_, missed_);
     signal_missed_runs(db_, missed_);
   }
@@ -346,7 +345,7 @@ private:
   std::vector<relinked_job> relinked_;
   param_inheritance params_;
   std::vector<run> missed_;
-  std::map<job_id, schedule> old_timetables_;  ///< Of the jobs in `missed_`.
+  std::map<job_id, job> old_revisions_;  ///< Of the jobs in `missed_`.
   std::vector<note> notes_;
   job_rows rows_;
 };

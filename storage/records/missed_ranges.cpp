@@ -9,22 +9,25 @@
 namespace tickring::storage {
 namespace {
 
-/// Moves the part of `range` before `taken` to `pieces`, and leaves it the part after, which may be empty.
-/// Returns whether the range held that time.
-bool cut_out(run& range, due_time taken, const schedule& timetable, std::vector<run>& pieces) {
-  const auto last = *range.missed_until;
-  if (taken < range.due_at || taken > last || timetable.span(taken, taken, 0).count == 0) {
+/// Moves the part of `range` before `from` to `pieces`, and leaves it the part after `until`, which may be
+/// empty. Returns whether the range held any of the times between.
+bool cut_out(run& range, due_time from, due_time until, const schedule& timetable, std::vector<run>& pieces) {
+  from = std::max(from, range.due_at);
+  until = std::min(until, *range.missed_until);
+  const auto taken = from <= until && range.missed_count > 0 ? timetable.span(from, until, 0).count : 0;
+  if (taken == 0) {
     return false;
   }
-  if (taken > range.due_at) {
-    const auto before = timetable.span(range.due_at, taken - std::chrono::seconds{1}, 1);
+  if (from > range.due_at) {
+    const auto before = timetable.span(range.due_at, from - std::chrono::seconds{1}, 1);
     auto& piece = pieces.emplace_back(range);
     piece.missed_count = before.count;
     piece.missed_until = before.latest.back();
     range.missed_count -= before.count;
   }
-  if (--range.missed_count > 0) {
-    range.due_at = range.dispatches.front().start_at = *timetable.next_after(taken);
+  range.missed_count -= taken;
+  if (range.missed_count > 0) {
+    range.due_at = range.dispatches.front().start_at = *timetable.next_after(until);
   }
   return true;
 }
@@ -49,7 +52,7 @@ std::string runs_of_jobs_between(const std::vector<job_id>& jobs, due_time first
 }  // namespace
 
 void split_around_records(database& db, std::vector<run>& runs,
-                          const std::function<const schedule&(job_id)>& timetable_of) {
+                          const std::function<const job&(job_id)>& job_of) {
   std::map<job_id, run*> ranges;
   std::vector<job_id> jobs;
   auto first = due_time::max();
@@ -67,10 +70,15 @@ void split_around_records(database& db, std::vector<run>& runs,
   }
   std::vector<run> pieces;
   std::vector<run_id> stand_ins;
-  for (const auto& [id, job, due_at] : db.select<run_id, job_id, due_time>(
-           fmt::format("SELECT id, job_id, due_at FROM runs WHERE {} AND occurrence = 0 ORDER BY due_at",
+  for (const auto& [id, job, revision, due_at, missed_until] :
+       db.select<run_id, job_id, std::int64_t, due_time, std::optional<due_time>>(
+           fmt::format("SELECT id, job_id, revision, due_at, missed_until FROM runs "
+                       "WHERE {} AND occurrence = 0 ORDER BY due_at",
                        runs_of_jobs_between(jobs, first, last)))) {
-    if (cut_out(*ranges.at(job), due_at, timetable_of(job), pieces)) {
+    const auto& target = job_of(job);
+    // An earlier schedule's range stands for other due times than those that this one has inside it.
+    const auto until = revision >= target.schedule_revision ? missed_until.value_or(due_at) : due_at;
+    if (cut_out(*ranges.at(job), due_at, until, target.timetable, pieces)) {
       stand_ins.push_back(id);
     }
   }

@@ -194,8 +194,7 @@ std::vector<fire> scheduler_store::commit_plan(plan planned) {
       }
     }
     std::erase_if(runs, [&jobs](const run& record) { return !jobs.contains(record.job); });
-    split_around_records(db_, runs,
-                         [&jobs](job_id job) -> const schedule& { return jobs.at(job)->timetable; });
+    split_around_records(db_, runs, [&jobs](job_id id) -> const job& { return *jobs.at(id); });
     auto delays = delay_runs_among(runs, jobs);
     insert_runs(db_, runs, &minutes);
     db_.update(cursor_shape(), cursors);

@@ -76,6 +76,24 @@ TEST_CASE_METHOD(scheduled_jobs, "planning writes one run for a due time, and mo
   CHECK(node.store.read_due({start + 1s, 100}).due.empty());
 }
 
+TEST_CASE_METHOD(scheduled_jobs, "a cursor that has gone back records no time of a stored range again") {
+  const auto target = node.store.read_due({start + 5s, 100}).due.at(0).job;
+  const auto record_missed = [&](int first, int last) {
+    const auto range = missed_run(*target, start + first * 1s, start + last * 1s, last - first + 1, {}, now);
+    node.store.commit_plan({{range}, {{target, start + (last + 1) * 1s}}});
+  };
+  record_missed(4, 6);
+  record_missed(9, 12);
+  record_missed(1, 10);
+
+  std::vector<std::array<std::int64_t, 3>> ranges;
+  for (const auto& record : load_runs(*db, "ORDER BY due_at")) {
+    ranges.push_back(
+        {(record.due_at - start) / 1s, (*record.missed_until - start) / 1s, record.missed_count});
+  }
+  CHECK(ranges == decltype(ranges){{1, 3, 3}, {4, 6, 3}, {7, 8, 2}, {9, 12, 4}});
+}
+
 TEST_CASE_METHOD(scheduled_jobs, "a reading that passes over waiting jobs takes one that is named or new") {
   due_query query{start + 5s, 100, cursor_place{}};
   CHECK(node.store.read_due(query).due.size() == 1);
