@@ -237,8 +237,9 @@ bool run_ledger::withdraw_if_off_schedule(open_run& entry) {
     return true;
   }
   // The new plan finds this due time taken, so the run stands for it, also once its mark has been wiped.
-  // A `delay` moves on from a taken time, and must not get a second chain of runs.
-  if (target.spec.schedule.kind != schedule_kind::delay) {
+  // A `delay` moves on from a taken time, and must not get a second chain of runs. A deleted job has no new
+  // plan, and would get one if this run were planned again.
+  if (target.spec.schedule.kind != schedule_kind::delay && !target.deleted) {
     record.revision = target.revision;
     table_.apply({entry, 0}, dispatch_event::amended);
   }

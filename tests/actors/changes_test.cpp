@@ -216,4 +216,19 @@ TEST_CASE_METHOD(fixture, "a marked run stands for its due time in a new schedul
   CHECK(started() == each_second(1, 5));
 }
 
+TEST_CASE_METHOD(fixture, "a job that is deleted while the clock is behind is not planned again") {
+  set_job("every: 10s");
+  run_until(at(20) - 50ms);
+  node().crash();
+  step_clock(-10min);
+  node().start();
+  run_for(300ms);
+  remove("j");
+  run_for(5s);
+  step_clock(10min);
+  run_for(3min);
+
+  CHECK(store().select_value<due_time>("SELECT MAX(due_at) FROM runs") == at(20));
+}
+
 }  // namespace tickring::harness
