@@ -20,7 +20,7 @@ enum class note_kind {
   job_changed,   ///< The subject is the new revision. It goes once what was marked is sent or withdrawn.
   run_added,     ///< The subject is a run that is new in the store.
   cancel,        ///< The subject is a run to cancel, and the detail says who asked.
-  results,       ///< The detail holds results that came to another node.
+  results,       ///< The detail holds results that came to another node. With a subject, they await its move.
   slot_granted,  ///< The subject is a run, and the detail the ticket that it asked with.
   cancel_shard,  ///< As `cancel`, with the shard's number and a space at the start of the detail.
   maintenance_changed,  ///< It is about no job, and the subject is a partition. It goes like `job_changed`.

@@ -248,12 +248,12 @@ news scheduler_store::read_news(notes_by_id& fresh_notes) {
   std::vector<job_cache::wanted> revised;
   std::map<run_id, note_id> added;
   std::vector<run_id> added_ids;
-  // The new runs and the results of a job that is moving are for its next owner.
+  // The new runs and the late results of a job that is moving are for its next owner.
   for (auto& [id, kind, job, partition, subject, detail] :
        db_.select<note_id, note_kind, job_id, partition_id, std::int64_t, std::string>(
            fmt::format("SELECT id, kind, notes.job_id, partition_id, subject, detail FROM notes "
                        "JOIN cursors ON cursors.job_id = notes.job_id WHERE partition_id IN ({0}) "
-                       "AND (partition_id = home_partition OR kind NOT IN (?, ?)) "
+                       "AND (partition_id = home_partition OR (kind <> ? AND (kind <> ? OR subject = 0))) "
                        "UNION ALL SELECT id, kind, job_id, subject, subject, detail FROM notes "
                        "WHERE kind = ? AND subject IN ({0}) ORDER BY 1",
                        number_list(held_)),

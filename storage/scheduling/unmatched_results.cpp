@@ -102,7 +102,7 @@ boost::json::array encode_result(const run_result& result, run_id apart_under = 
 class results_for_owners {
 public:
   void add(const run& record, job_place place, const run_result& result) {
-    auto& [job, items] = filed_[{place.partition, place.moving ? record.job : 0}];
+    auto& [job, items] = filed_[{place.partition, place.moving && record.ended_at ? record.job : 0}];
     job = record.job;
     const bool is_long = result.message.size() > max_message_bytes;
     items.push_back(encode_result(result, is_long ? record.id : 0));
@@ -118,9 +118,11 @@ public:
     }
     std::vector<note> notes;
     notes.reserve(filed_.size());
-    for (const auto& [partition, filed] : filed_) {
-      notes.push_back(
-          {.kind = note_kind::results, .job = filed.first, .detail = boost::json::serialize(filed.second)});
+    for (const auto& [place, filed] : filed_) {
+      notes.push_back({.kind = note_kind::results,
+                       .job = filed.first,
+                       .subject = place.second,
+                       .detail = boost::json::serialize(filed.second)});
     }
     db.write_concurrently([&] {
       for (const auto& [run, result] : long_ones_) {
@@ -132,7 +134,9 @@ public:
   }
 
 private:
-  /// One note a partition, filed under any one of its jobs. A moving job gets its own, which goes with it.
+  /// One note a partition, filed under any one of its jobs. The ended runs of a moving job get their own,
+  /// which waits for the move. A result for an open run cannot wait, since the move may be waiting for that
+  /// run.
   std::map<std::pair<partition_id, job_id>, std::pair<job_id, boost::json::array>> filed_;
   std::vector<std::pair<run_id, const run_result*>> long_ones_;
 };

@@ -210,6 +210,22 @@ TEST_CASE_METHOD(three_nodes, "a late result waits for its job's move, and keeps
   CHECK(states("local") == "succeeded succeeded");
 }
 
+TEST_CASE_METHOD(three_nodes, "a job's move does not hold back the result that it is waiting for") {
+  node(1).builtin().handles({{.takes = 1h}});
+  apply("jobs: [{name: local, shell: work, node: node1}]");
+  const auto open = run_now("local");
+  run_for(2s);
+  apply("jobs: [{name: local, shell: work, node: node2}]");
+  run_for(1s);
+
+  node(0).report_results(std::nullopt, {{open}}, [](auto /*outcome*/) {});
+  run_for(2s);
+  CHECK(state_of(open) == run_state::succeeded);
+  run_now("local");
+  run_for(2s);
+  CHECK(executions("local").back().node == 2);
+}
+
 TEST_CASE("a command keeps its slot while its node is away, even if its job is moved") {
   fixture bed({.nodes = 2, .keeps_messages = false});
   bed.run_for(2s);
