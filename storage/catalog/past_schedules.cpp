@@ -34,34 +34,39 @@ bool schedule_period::is_due_at(due_time when) const {
 
 std::optional<schedule_period> find_schedule_at(database& db, const job_record& target, due_time when) {
   if (when > target.schedule_from) {
-    return schedule_period{target.spec.schedule.kind,       target.timetable,
-                           target.paused || target.deleted, target.schedule_from,
-                           target.occurrences_until,        true};
+    return schedule_period{target.spec.schedule.kind,
+                           target.timetable,
+                           target.paused || target.deleted,
+                           target.schedule_from,
+                           target.occurrences_until,
+                           target.schedule_revision,
+                           true};
   }
   using text = std::string;
   using std::chrono::seconds;
   // After a step back of the clock, periods overlap. The later change has then taken the earlier one's times.
-  const auto rows = db.select<due_time, due_time, due_time, bool, due_time, text, schedule_kind, text,
-                              std::int64_t, due_time, text, text, day_off_policy, int,
+  const auto rows = db.select<std::int64_t, due_time, due_time, due_time, bool, due_time, text, schedule_kind,
+                              text, std::int64_t, due_time, text, text, day_off_policy, int,
                               std::optional<due_time>, std::optional<due_time>, std::int64_t>(
-      "SELECT from_at, until_at, occurrences_until, paused, anchor, job_name, schedule_kind, cron, "
-      "period_seconds, "
+      "SELECT revision, from_at, until_at, occurrences_until, paused, anchor, job_name, schedule_kind, "
+      "cron, period_seconds, "
       "once_at, zone_name, calendar, on_day_off, working_day, start_at, end_at, spread_seconds "
       "FROM past_schedules WHERE job_id = ? AND from_at < ? ORDER BY revision DESC LIMIT 1",
       {target.id, when});
   if (rows.empty()) {
     return std::nullopt;
   }
-  const auto& [from, until, occurrences_until, paused, anchor, job_name, kind, cron, period, once_at,
-               zone_name, calendar, on_day_off, working_day, start, end, spread] = rows.front();
+  const auto& [revision, from, until, occurrences_until, paused, anchor, job_name, kind, cron, period,
+               once_at, zone_name, calendar, on_day_off, working_day, start, end, spread] = rows.front();
   auto days = calendar_at(db, calendar, when);
   if (until < when || (!days && !calendar.empty())) {
     return std::nullopt;
   }
   const schedule_spec spec{kind,       cron,        seconds{period}, once_at, zone_name,      calendar,
                            on_day_off, working_day, start,           end,     seconds{spread}};
-  return schedule_period{kind, schedule(spec, anchor, zone_name, job_name, std::move(days)), paused, from,
-                         occurrences_until};
+  return schedule_period{
+      kind,    schedule(spec, anchor, zone_name, job_name, std::move(days)), paused, from, occurrences_until,
+      revision};
 }
 
 void ended_schedules::add(const job_record& before, due_time until) {

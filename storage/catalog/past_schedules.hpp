@@ -17,6 +17,7 @@ struct schedule_period {
   bool paused = false;
   due_time from{};  ///< It holds for the times after this.
   due_time occurrences_until{};
+  std::int64_t revision = 0;  ///< Of the job, when this began.
   bool is_present = false;
 
   /// By the timetable. A `delay` job has no times of its own.

@@ -83,9 +83,10 @@ time_account account_for_time(database& db, const job_record& target, due_time w
   const auto period = find_schedule_at(db, target, when);
   bool has_record = std::ranges::count(account.runs, run_source::schedule, &run::source) > 0;
   if (!has_record && (!period || period->is_due_at(when))) {
-    // Where the schedule is not known, only a range's ends are known to have been due.
+    // Where the schedule is not known, only a range's ends are known to have been due. After a step back of
+    // the clock, the range may be an earlier schedule's, which was due at other times.
     if (auto range = missed_range_over(db, target.id, when);
-        range && (period || range->missed_until == when)) {
+        range && ((period && range->revision >= period->revision) || range->missed_until == when)) {
       account.runs.push_back(std::move(*range));
       has_record = true;
     }

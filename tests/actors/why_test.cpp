@@ -33,6 +33,20 @@ TEST_CASE_METHOD(asking_why,
   CHECK(why(at(41)).cause == no_record_cause::not_due);
 }
 
+TEST_CASE_METHOD(asking_why, "a missed range does not stand for the times of a later schedule") {
+  set_job("every: 10s");
+  run_until(at(5));
+  crash_for(62s);
+  run_for(1s);
+  pause("j");
+  step_clock(-60s);
+  set_job("every: 1s, paused: true");
+  run_for(2min);
+
+  CHECK(why(at(41)).runs.empty());
+  CHECK(why(at(41)).cause == no_record_cause::paused);
+}
+
 TEST_CASE_METHOD(asking_why, "a day off is remembered after a pause, and after the calendar has changed") {
   apply("calendars: [{name: days, exclude: [2030-01-07]}]");
   set_job("cron: '0 * * * * ?', zone: UTC, calendar: days");

@@ -74,9 +74,8 @@ due_times::due_times(const history& past, const job_story& story) {
     const auto interval = current->interval;
     for (auto due = std::max(anchor + interval, from - (from - anchor) % interval + interval);
          due <= tolerated_until; due += interval) {
-      if (due > created) {
-        (due <= owed_until->set_at.wall ? owed : tolerated).insert(due);
-      }
+      // A schedule that is set under a clock which has gone back has due times from before the job was made.
+      (due > created && due <= owed_until->set_at.wall ? owed : tolerated).insert(due);
     }
   }
 }

@@ -93,13 +93,13 @@ private:
     if (flows_) {
       flows_->pause_all();
     }
-    for (const auto end = bed_.now().steady + rest_comes_within; bed_.now().steady < end && !is_at_rest();) {
-      bed_.run_for(1s);
-    }
+    await_rest();
     if (flows_) {
       flows_->finish();
     }
     await_upkeep();
+    // A late result may have come meanwhile, and brought a retry.
+    await_rest();
   }
 
   void add_executors() {
@@ -192,6 +192,12 @@ private:
           "CREATE TRIGGER lose_schedules BEFORE INSERT ON past_schedules BEGIN SELECT RAISE(IGNORE); END");
     } else if (plant_ == planted_fault::clock_is_ahead || plant_ == planted_fault::clock_is_behind) {
       node.clock_skew = plant_ == planted_fault::clock_is_ahead ? 1ms : -100ms;
+    }
+  }
+
+  void await_rest() {
+    for (const auto end = bed_.now().steady + rest_comes_within; bed_.now().steady < end && !is_at_rest();) {
+      bed_.run_for(1s);
     }
   }
 
