@@ -95,7 +95,7 @@ def test_a_missing_key_is_named_and_loses_nothing_else(server):
 
     file.write_bytes(b"\xef\xbb\xbf# ours\r\n\r\n" + kept.replace("\n", " \r\n").encode())
     wait_for(lambda: works(server), "the key to be read again")
-    assert server.call("GET", "/status")["warnings"] == []
+    wait_for(lambda: server.call("GET", "/status")["warnings"] == [], "the warnings to end")
 
     file.unlink()
     command(server, "secrets", "new-key", file)
