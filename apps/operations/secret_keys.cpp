@@ -126,7 +126,7 @@ key_rotation rotate_secret_key(context& call) {
   key_rotation done;
   call.db.write([&] {
     const auto ring = own_keys(call);
-    auto secrets = storage::load_declared_secrets(call.db);
+    const auto secrets = storage::load_declared_secrets(call.db);
     text_map values;
     for (const auto& [name, secret] : secrets) {
       if (!secret.value) {
@@ -141,8 +141,7 @@ key_rotation rotate_secret_key(context& call) {
     const auto in_use = storage::key_ids_of(secrets);
     const auto key = key_to_rotate_to(call, ring, in_use);
     for (const auto& [name, value] : values) {
-      secrets[name].value = key.encrypt(name, value);
-      storage::declare_secret(call.db, name, secrets[name]);
+      storage::store_secret_value(call.db, name, key.encrypt(name, value));
     }
     done = {key.id(), values.size()};
     record_changes(call,

@@ -30,11 +30,6 @@ secret_view view_of_secret(const context& call, const group_directory& groups, c
   return view;
 }
 
-std::optional<storage::declared_secret> find_declared(const context& call, const std::string& name) {
-  auto found = storage::load_declared_secrets(call.db).extract(name);
-  return found ? std::optional(std::move(found.mapped())) : std::nullopt;
-}
-
 /// For the audit log. `shown_as` stands for a stored value.
 boost::json::value audited(const context& call, const std::string& name,
                            const std::optional<storage::declared_secret>& secret,
@@ -125,7 +120,7 @@ saved<secret_view> put_secret(context& call, const std::string& name, const secr
     for (std::size_t index = 0; request.groups && index < request.groups->size(); ++index) {
       granted.insert(known.referred_to((*request.groups)[index], fmt::format("groups[{}]", index)).id);
     }
-    const auto stored = find_declared(call, name);
+    const auto stored = storage::find_declared_secret(call.db, name);
     expected.check_existence(stored.has_value());
     secret = with_its_value(call, name, request, stored);
     if (request.groups) {
@@ -147,7 +142,7 @@ saved<secret_view> put_secret(context& call, const std::string& name, const secr
 void delete_secret(context& call, const std::string& name) {
   require_admin(call, "withdraw a secret");
   call.db.write([&] {
-    const auto before = audited(call, name, find_declared(call, name));
+    const auto before = audited(call, name, storage::find_declared_secret(call.db, name));
     if (before.is_null()) {
       throw no_such("secret", name);
     }

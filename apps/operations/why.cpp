@@ -295,8 +295,8 @@ private:
       if (group.access->secrets.contains(secret)) {
         continue;
       }
-      const auto declared = storage::load_declared_secrets(call_.db)[secret];
-      const bool is_stored_and_granted = declared.value && declared.groups.contains(job_.group);
+      const auto declared = storage::find_declared_secret(call_.db, secret);
+      const bool is_stored_and_granted = declared && declared->value && declared->groups.contains(job_.group);
       say(is_stored_and_granted ? line_code::secret_key_missing : line_code::secret_missing,
           {{"secret", secret}});
     }

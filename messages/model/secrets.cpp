@@ -1,5 +1,7 @@
 #include "messages/model/secrets.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "messages/model/escaping.hpp"
@@ -16,12 +18,35 @@ constexpr std::string_view kept_in_path = "/:@!$&'()*+,;=";
 
 std::string percent_encoded(std::string_view value, std::string_view kept = {}) {
   std::string encoded;
-  for (const char& byte : value) {
-    const std::string_view one(&byte, 1);
-    encoded +=
-        kept.find(byte) == std::string_view::npos ? escaped_for(text_place::url, one) : std::string(one);
+  while (!value.empty()) {
+    const auto to_escape = value.substr(0, value.find_first_of(kept));
+    value.remove_prefix(to_escape.size());
+    encoded.append(escaped_for(text_place::url, to_escape)).append(take_while(value, kept));
   }
   return encoded;
+}
+
+/// The longest stretch of ASCII letters and digits.
+std::string_view longest_word_of(std::string_view line) {
+  const auto is_plain = [](char byte) {
+    return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+  };
+  std::string_view longest;
+  while (line.size() > longest.size()) {
+    const std::string_view word(line.begin(), std::ranges::find_if_not(line, is_plain));
+    longest = word.size() > longest.size() ? word : longest;
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+  }
+  return longest;
+}
+
+/// Each of a value's `texts_to_hide` has the words of at least one of its lines unchanged. Looking for those
+/// is far quicker than making the texts, which would be done for every secret at each result.
+bool may_show_secret(std::string_view text, std::string_view value) {
+  const auto lines = pieces_of(value, "\r\n");
+  return lines.empty() || std::ranges::any_of(lines, [text](std::string_view line) {
+           return text.find(longest_word_of(line)) != std::string_view::npos;
+         });
 }
 
 }  // namespace
@@ -131,7 +156,11 @@ std::string redact_secrets(std::string text, const text_map& secrets) {
   if (secrets.empty() || text.empty()) {
     return text;
   }
-  secret_filter filter(texts_to_hide(secrets));
+  std::erase(text, '\0');
+  text_map suspected;
+  std::ranges::copy_if(secrets, std::inserter(suspected, suspected.end()),
+                       [&text](const auto& secret) { return may_show_secret(text, secret.second); });
+  secret_filter filter(texts_to_hide(suspected));
   text = filter.pass(text);
   return text += filter.finish();
 }

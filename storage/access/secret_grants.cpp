@@ -26,37 +26,58 @@ std::string read_secret_source(const std::string& source) {
   return secret_in({text.data(), static_cast<std::size_t>(file.gcount())});
 }
 
+// A join would read all grants for each secret, as they are ordered by group.
+declared_secrets load_secrets_where(database& db, const std::string& condition,
+                                    const database::parameters& values) {
+  using text = std::string;
+  declared_secrets secrets;
+  db.read([&] {
+    for (auto& [name, source, key_id, encrypted] : db.select<text, text, std::optional<text>, text>(
+             "SELECT name, source, key_id, encrypted_value FROM secrets" + condition, values)) {
+      auto& secret = secrets[name];
+      secret.source = std::move(source);
+      if (key_id) {
+        secret.value = encrypted_value{std::move(*key_id), std::move(encrypted)};
+      }
+    }
+    if (secrets.empty()) {
+      return;
+    }
+    for (const auto& [name, group] :
+         db.select<text, group_id>("SELECT name, group_id FROM secret_grants" + condition, values)) {
+      if (const auto secret = secrets.find(name); secret != secrets.end()) {
+        secret->second.groups.insert(group);
+      }
+    }
+  });
+  return secrets;
+}
+
 }  // namespace
 
 declared_secrets load_declared_secrets(database& db) {
-  using text = std::string;
-  declared_secrets secrets;
-  for (auto& [name, source, key_id, encrypted, group] :
-       db.select<text, text, std::optional<text>, text, std::optional<group_id>>(
-           "SELECT s.name, s.source, s.key_id, s.encrypted_value, g.group_id "
-           "FROM secrets s LEFT JOIN secret_grants g ON g.name = s.name")) {
-    auto& secret = secrets[name];
-    secret.source = std::move(source);
-    if (key_id) {
-      secret.value = encrypted_value{std::move(*key_id), std::move(encrypted)};
-    }
-    if (group) {
-      secret.groups.insert(*group);
-    }
-  }
-  return secrets;
+  return load_secrets_where(db, "", {});
+}
+
+std::optional<declared_secret> find_declared_secret(database& db, const std::string& name) {
+  auto found = load_secrets_where(db, " WHERE name = ?", {name}).extract(name);
+  return found ? std::optional(std::move(found.mapped())) : std::nullopt;
 }
 
 void declare_secret(database& db, const std::string& name, const declared_secret& secret) {
   delete_secret(db, name);
   db.execute("INSERT INTO secrets (name, source) VALUES (?, ?)", {name, secret.source});
   if (secret.value) {
-    db.execute("UPDATE secrets SET key_id = ?, encrypted_value = ? WHERE name = ?",
-               {secret.value->key_id, secret.value->text, name});
+    store_secret_value(db, name, *secret.value);
   }
   for (const auto group : secret.groups) {
     db.execute("INSERT INTO secret_grants (group_id, name) VALUES (?, ?)", {group, name});
   }
+}
+
+void store_secret_value(database& db, const std::string& name, const encrypted_value& value) {
+  db.execute("UPDATE secrets SET key_id = ?, encrypted_value = ? WHERE name = ?",
+             {value.key_id, value.text, name});
 }
 
 void delete_secret(database& db, const std::string& name) {

@@ -29,9 +29,11 @@ struct declared_secret {
 using declared_secrets = std::map<std::string, declared_secret>;
 
 declared_secrets load_declared_secrets(database& db);
+std::optional<declared_secret> find_declared_secret(database& db, const std::string& name);
 
 // Both in the caller's transaction.
 void declare_secret(database& db, const std::string& name, const declared_secret& secret);
+void store_secret_value(database& db, const std::string& name, const encrypted_value& value);
 void delete_secret(database& db, const std::string& name);
 
 /// The keys that stored values need.

@@ -21,3 +21,14 @@ TEST_CASE("a secret is filled in by name, and taken out of what comes back") {
   const job_spec spec{.action = http_action{.headers = {{"Key", "${secret:b}"}}}, .param = "${secret:a}"};
   CHECK(secrets_used_by(spec) == std::vector{"a"s, "b"s});
 }
+
+TEST_CASE("every form of a secret is taken out, whatever letters it has") {
+  const auto value = GENERATE("hunter2"s, "p@ss/w0rd+x"s, " spaced out "s, "密码"s, "-+-+"s, "\n"s,
+                              "BEGIN KEY\r\n  abcd/efgh\n====\nEND"s);
+  const text_map secrets{{"key", value}, {"other", "unrelated"}};
+  for (auto [form, shown] : texts_to_hide({{"key", value}})) {
+    CAPTURE(form);
+    CHECK(redact_secrets("<" + form + ">", secrets) == "<${secret:key}>");
+    CHECK(redact_secrets(form.insert(form.size() / 2, 1, '\0'), secrets) == "${secret:key}");
+  }
+}
