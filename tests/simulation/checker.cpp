@@ -257,7 +257,7 @@ private:
   /// ends every lease for a moment, so the job may have come back by its next run.
   bool stood_in(const execution& seen, const execution& earlier) const {
     const bool leases_ended = std::ranges::any_of(past_.clock_steps, [&](const auto& step) {
-      return step.second.wall > step.first.wall + 5s && step.second.steady >= earlier.arrived.steady &&
+      return step.second.wall > step.first.wall + 5s && step.second.steady >= earlier.released.steady &&
              step.second.steady <= seen.arrived.steady;
     });
     return std::holds_alternative<http_action>(seen.job->spec.action) &&
