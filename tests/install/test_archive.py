@@ -1,6 +1,5 @@
 """The archive, in a root that has nothing but BusyBox."""
 
-import os
 import platform
 import shutil
 import subprocess
@@ -13,7 +12,8 @@ from certificates import Certificate
 from database_servers import private_server
 from harness import ROOT, Machine
 
-pytestmark = pytest.mark.skipif(os.geteuid() != 0, reason="only root can change the root")
+pytestmark = pytest.mark.skipif(subprocess.run(["unshare", "--mount", "true"], capture_output=True).returncode != 0,
+                                reason="it needs mounts of its own, which take root, and fail in most containers")
 
 
 @pytest.fixture(scope="module")

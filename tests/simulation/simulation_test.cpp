@@ -105,7 +105,8 @@ TEST_CASE("the checker catches each planted fault") {
   }));
   CAPTURE(plant);
   bool caught = false;
-  for (std::uint64_t seed = 1; seed <= 50 && !caught; ++seed) {
+  // Some show only in a seed that has their workload, and a spell with no other trouble.
+  for (std::uint64_t seed = 1; seed <= 300 && !caught; ++seed) {
     caught = std::ranges::count(check(simulate(seed, 1, plant)), broken, &violation::broken) > 0;
   }
   CHECK(caught);
