@@ -10,7 +10,7 @@ namespace tickring::storage {
 
 std::string folded_for_search(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
-  const auto* folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
+  static const auto* const folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
   if (folder == nullptr) {
     throw store_error("ICU has no data for folding text");
   }

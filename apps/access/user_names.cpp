@@ -15,7 +15,7 @@ constexpr int max_user_name_characters = 100;
 
 icu::UnicodeString normalised(std::string_view name) {
   UErrorCode status = U_ZERO_ERROR;
-  const auto* composer = icu::Normalizer2::getNFCInstance(status);
+  static const auto* const composer = icu::Normalizer2::getNFCInstance(status);
   if (composer == nullptr) {
     throw std::runtime_error("ICU has no data for normalising text");
   }
